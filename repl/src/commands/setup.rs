@@ -17,6 +17,10 @@ pub(crate) struct SetupArgs {
     /// basic or advanced [default: basic]
     #[arg(long, value_parser = Mode::parse)]
     pub(crate) mode: Option<Mode>,
+    /// The modules to play with: homeworlds, tech_tokens, leader_skills, stronghold_cards, nexus_cards and discoveries
+    /// [default: homeworlds]
+    #[arg(long, value_name = "MODULE,...", value_delimiter = ',', value_parser = Module::parse)]
+    pub(crate) modules: Vec<Module>,
     /// Play without the Homeworlds module
     #[arg(long)]
     pub(crate) no_homeworlds: bool,
@@ -96,14 +100,24 @@ pub(crate) fn open_variants(files: &[PathBuf], settings: &Settings) -> Result<Ve
 }
 
 impl SetupArgs {
+    /// The modules that these flags ask for, unless they leave the default alone.
+    fn modules(&self) -> Option<Vec<Module>> {
+        let listed = if self.modules.is_empty() { &[Module::Homeworlds] } else { &self.modules[..] };
+        let is_on = |module: &Module| match module {
+            Module::Homeworlds if self.no_homeworlds => false,
+            Module::TechTokens if self.tech_tokens => true,
+            _ => listed.contains(module),
+        };
+        let is_changed = !self.modules.is_empty() || self.no_homeworlds || self.tech_tokens;
+        is_changed.then(|| Module::ALL.iter().copied().filter(is_on).collect())
+    }
+
     /// The keys of `new_game` that these flags give. Those left at their defaults are absent.
     pub(crate) fn keys(&self) -> Map<String, Json> {
-        let modules = [(Module::Homeworlds, !self.no_homeworlds), (Module::TechTokens, self.tech_tokens)];
-        let modules: Vec<_> = modules.into_iter().filter_map(|(module, on)| on.then_some(module)).collect();
         let mut keys = json!({
             "seats": (!self.seats.is_empty()).then_some(&self.seats),
             "mode": self.mode,
-            "modules": (self.no_homeworlds || self.tech_tokens).then_some(modules),
+            "modules": self.modules(),
         });
         add_changes(&mut keys, &self.ruling, &self.patch, &self.param);
         let Json::Object(mut keys) = keys else { return Map::new() };

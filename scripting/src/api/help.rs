@@ -17,7 +17,8 @@ pub(super) const ACTIONS: &[(&str, &str)] = &[
     (
         "move(#{ from, to, forces })",
         "Moves one group, or the Emperor's forces between its two worlds. `no_field: true` takes the No-Field \
-         along, and `choice: \"fighters\"` flips advisors.",
+         along, and `choice: \"fighters\"` flips advisors. With Leader Skills, a Planetologist can name a second \
+         territory with `also_from`, and a Sandmaster its way with `via` and the `spice` that it takes.",
     ),
     (
         "revive(#{ forces, free, leader })",
@@ -39,7 +40,7 @@ pub(super) const ACTIONS: &[(&str, &str)] = &[
         "plan(#{ dial, spice, leader, weapon, defense, kwisatz_haderach })",
         "Seals a battle plan; either side may go first. `dial` counts forces only, and the engine adds the \
          bonuses. `spice` supports forces in the Advanced game, with `ally_pays` as the ally's part. \
-         `kwisatz_haderach: true` adds him to the leader.",
+         `kwisatz_haderach: true` adds him to the leader, and `skill_spice` adds to a Spice Banker's strength.",
     ),
     ("reveal_traitor()", "Calls the opposing leader a traitor, once the plans are shown."),
     ("lose(forces)", "Answers a choice of casualties: forces, or a map of place to forces."),
@@ -63,7 +64,8 @@ pub(super) const FORCES: &str = "\
 pub(super) const SEAT: &str = "\
     One `.faction`. What it has: `.spice`, `.held_spice`, `.promised` (by its ally), `.hand`, `.hand_size`, \
     `.hand_limit`, `.traitors`, `.leaders`, `.dead_leaders`, `.leaders_missing` (how many were taken \
-    unseen), `.ally`, `.free_revival`, `.tech_tokens` and `.terror_supply`. What it knows: \
+    unseen), `.ally`, `.free_revival`, `.tech_tokens`, `.terror_supply`, `.stronghold_cards`, `.nexus_card` \
+    and `.has_nexus_card`. What it knows: `.skills_offered`, `.traitors_shown` (to a Rihani Decipherer), \
     `.returned_traitors`, the cards `.shown` to it to choose among, and its sealed `.storm_dial`. What it \
     has done: `.special_karama_used` and, this turn, `.shipped`, `.moved`, `.revived` and `.collected` \
     (from `.desert`, `.strongholds` and `.worlds`).";
@@ -86,7 +88,11 @@ pub(super) fn keys() -> Vec<PropertyHelp> {
 const GENERAL_KEYS: &[PropertyHelp] = &[
     ("seats", "2 to 6 factions, on the player circles in order from sector 2. It is the one key that must be given."),
     ("mode", "`\"basic\"` (the default) or `\"advanced\"`."),
-    ("modules", "Any of `\"homeworlds\"` and `\"tech_tokens\"`. The default is `[\"homeworlds\"]`."),
+    (
+        "modules",
+        "Any of `\"homeworlds\"`, `\"tech_tokens\"`, `\"leader_skills\"`, `\"stronghold_cards\"` (Advanced only), \
+         `\"nexus_cards\"` and `\"discoveries\"`. The default is `[\"homeworlds\"]`.",
+    ),
     (
         "card_sets",
         "Any of `\"ix\"`, `\"choam\"` and `\"ecaz\"`, whose cards join the base deck. The default is all three.",
@@ -135,7 +141,7 @@ const GENERAL_KEYS: &[PropertyHelp] = &[
     (
         "decks",
         "`#{ treachery: [...], spice: [...] }`, the top card first. A position need name only the top of each; \
-         the seed shuffles the rest.",
+         the seed shuffles the rest. Their modules add `skills`, `nexus`, `hiereg` and `smuggler`.",
     ),
     ("discards", "The Treachery discards, the top card last. A view shows only that one."),
     ("removed_cards", "The Treachery cards that are out of the game."),
@@ -175,13 +181,14 @@ pub(super) const OTHERS: &[PropertyHelp] = &[
     ("cache", "The cards in the Richese cache, or `()`."),
     (
         "battle",
-        "The battle under way, or `()`: its `.place`, `.aggressor` and `.defender`, their `.plans`, and whether \
-         those are `.revealed`. For its result, see `g.last_battle`.",
+        "The battle under way, or `()`: its `.place`, `.aggressor` and `.defender`, their `.plans`, whether \
+         those are `.revealed`, and any Stronghold Card that is the `.copied_card`. For its result, see `g.last_battle`.",
     ),
     (
         "commitments",
         "What the Voice, Prescience and Truthtrance hold factions to, each with `.rule`, `.faction` and `.text`.",
     ),
+    ("skills_behind", "The skilled leaders that are behind a shield."),
     ("stopped", "The ids of the advantages that a Karama has stopped for now."),
     ("winners", "The factions that won; empty until the game is over."),
     ("victory", "The id of the rule by which the game was won, or `()`."),

@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use rhai::Dynamic;
-use sandtable_core::{Card, CardSet, Face, HookPoint, Leader, Named, Rule, World, WorldCard};
+use sandtable_core::{
+    Card, CardSet, Discovery, Face, HookPoint, Leader, Named, NexusCard, NexusMode, Rule, Skill, StrongholdCard, World,
+    WorldCard,
+};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
@@ -44,6 +47,25 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
              `.faces`, and their words in `.high`, `.low` and `.occupied`.",
         )
         .call(with!(context, |id: &str| look_up(&context, id, |world| PrintedWorldCard::of(&context, world))));
+    register_modules(registry, context);
+}
+
+fn register_modules(registry: &mut Registry, context: &Rc<ScriptContext>) {
+    registry
+        .entry("skill_card(id)", "A Leader Skill: `.id`, `.name`, and the words of its `.passive` and `.battle` parts.")
+        .call(with!(context, |id: &str| look_up(&context, id, |skill| of_skill(&context, skill))));
+    registry
+        .entry("stronghold_card(id)", "The Stronghold Card of a stronghold: `.id`, `.name` and `.text`.")
+        .call(with!(context, |id: &str| look_up(&context, id, |card| of_stronghold_card(&context, card))));
+    registry
+        .entry(
+            "nexus_card(id)",
+            "The Nexus card of a faction: `.id`, and the words of its `.betrayal`, `.cunning` and `.secret_ally`.",
+        )
+        .call(with!(context, |id: &str| look_up(&context, id, |card| of_nexus_card(&context, card))));
+    registry
+        .entry("discovery(id)", "A Discovery token: `.id`, `.name`, `.kind`, `.text`, and whether it is a `.location`.")
+        .call(with!(context, |id: &str| look_up(&context, id, |token| of_discovery(&context, token))));
 }
 
 /// Describes a printed thing, or one that a variant of the script adds, under the name that the latest game gives it.
@@ -108,6 +130,30 @@ fn of_card(context: &ScriptContext, card: Card) -> Json {
 
 fn of_leader(leader: Leader) -> Json {
     json!({ "id": leader, "name": leader.name(), "faction": leader.faction(), "strength": leader.strength() })
+}
+
+fn of_skill(context: &ScriptContext, skill: Skill) -> Json {
+    let [passive, battle] = [skill.passive(), skill.battle()].map(|part| text_of(context, part));
+    json!({ "id": skill, "name": skill.name(), "passive": passive, "battle": battle })
+}
+
+fn of_stronghold_card(context: &ScriptContext, card: StrongholdCard) -> Json {
+    json!({ "id": card, "name": card.name(), "text": text_of(context, card.rule()) })
+}
+
+fn of_nexus_card(context: &ScriptContext, card: NexusCard) -> Json {
+    let effects = NexusMode::ALL.iter().map(|mode| (mode.id(), text_of(context, card.effect(*mode))));
+    effects.chain([("id", card.id().to_owned())]).collect()
+}
+
+fn of_discovery(context: &ScriptContext, token: Discovery) -> Json {
+    json!({
+        "id": token,
+        "name": token.name(),
+        "kind": token.kind(),
+        "location": token.location().is_some(),
+        "text": text_of(context, token.rule()),
+    })
 }
 
 #[derive(Serialize)]

@@ -23,6 +23,10 @@ fn the_help_names_every_key_of_the_map_that_a_reader_gives() {
         ("card", r#"card("lasgun")"#),
         ("leader", r#"leader("alia")"#),
         ("world_card", r#"world_card("ix")"#),
+        ("skill_card", r#"skill_card("mentat")"#),
+        ("stronghold_card", r#"stronghold_card("carthag")"#),
+        ("nexus_card", r#"nexus_card("guild")"#),
+        ("discovery", r#"discovery("shrine")"#),
     ] {
         let printed = transcript(&format!(
             r#"let g = {auction}; g.step();

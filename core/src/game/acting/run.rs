@@ -57,13 +57,13 @@ fn awaits_an_answer(e: &Engine, step: &Step) -> bool {
     if waiting.is_empty() || e.victory.is_some() {
         return false;
     }
-    !matches!(question, Question::Power(asked) if lapses(e, asked))
+    !matches!(question, Question::Power(asked) if lapses(e, asked, *waiting))
 }
 
 /// Whether a power's compulsory question has no legal answer, and so must go unasked. It says so if it has none.
 #[inline(never)]
-fn lapses(e: &Engine, asked: &PowerStep) -> bool {
-    let PowerStep { rule, seat, .. } = *asked;
+fn lapses(e: &Engine, asked: &PowerStep, waiting: Factions) -> bool {
+    let (rule, seat) = (asked.rule, waiting.first().unwrap_or(asked.seat));
     let Some(prompt) = e.rules.prompt(*asked).filter(|prompt| prompt.urgency == Urgency::Compulsory) else {
         return false;
     };

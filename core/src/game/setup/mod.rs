@@ -230,15 +230,7 @@ fn read_config(keys: &mut SetupKeys, seated: Factions, variant: Option<&Variant>
     };
     let cache_cards = Set::<Card>::all().filter(|card| card.in_cache() && in_game(card));
     let mode = keys.one("mode", named).unwrap_or(Mode::Basic);
-    Config {
-        cache_cards,
-        mode,
-        modules: read_modules(keys, mode),
-        card_sets,
-        rulings,
-        patch,
-        params,
-    }
+    Config { cache_cards, mode, modules: read_modules(keys, mode), card_sets, rulings, patch, params }
 }
 
 /// The values that differ from the variant's own.

@@ -129,7 +129,12 @@ fn planetologist(book: &mut Book) {
         .explains(|v, f, denial| {
             let is_on = v.rules.modules.contains(Module::LeaderSkills);
             let is_tried = is_on && denial == Denial::SpecialAsWeapon;
-            check!(f, !is_tried, Rule::SKILL_PLANETOLOGIST_BATTLE, "only the Planetologist may lead a plan with a special card as its weapon");
+            check!(
+                f,
+                !is_tried,
+                Rule::SKILL_PLANETOLOGIST_BATTLE,
+                "only the Planetologist may lead a plan with a special card as its weapon"
+            );
         });
 }
 

@@ -64,7 +64,12 @@ fn sandmaster(book: &mut Book) {
         })
         .explains(|v, f, denial| {
             let is_tried = denial == Denial::Gleaning && v.rules.modules.contains(Module::LeaderSkills);
-            check!(f, !is_tried, Rule::SKILL_SANDMASTER, "only the fighters of a Sandmaster's faction take spice as they move");
+            check!(
+                f,
+                !is_tried,
+                Rule::SKILL_SANDMASTER,
+                "only the fighters of a Sandmaster's faction take spice as they move"
+            );
         });
     skill_power(book, Rule::SKILL_SANDMASTER_BATTLE)
         .ranked(on_result::SANDMASTER)

@@ -8,7 +8,9 @@ use super::point::Point;
 use super::reply::{Bounds, Reply};
 use super::subscriber::Subject;
 use super::subscribers::{SubscriberRows, Subscribers};
-use crate::catalog::{Area, Card, Counted, Faction, Factions, Leader, Listed, Named, Phase, Place, Places, Rule, Weapon};
+use crate::catalog::{
+    Area, Card, Counted, Faction, Factions, Leader, Listed, Named, Phase, Place, Places, Rule, Weapon,
+};
 use crate::state::{Deed, Forces, Order, Purse, Shown, Span, Spice, Strength, TermRole, Worth, Worths};
 
 /// What a general question is called, which only the asker decides.

@@ -1,8 +1,8 @@
 //! The keys and ids that can stand under each key or argument, in the catalog that is in force.
 
 use sandtable_core::{
-    Area, Card, CardSet, Catalog, Faction, Leader, Level, Mode, Module, Named, Phase, Place, Rule, Rulings, Setup,
-    SpiceCard, Verb, World,
+    Area, Card, CardSet, Catalog, Discovery, Faction, Leader, Level, Mode, Module, Named, NexusCard, Phase, Place,
+    Rule, Rulings, Setup, Skill, SpiceCard, StrongholdCard, Verb, World,
 };
 
 fn ids<T: Named>() -> Vec<&'static str> {
@@ -59,9 +59,12 @@ pub(super) fn values(function: &str, path: &[&str], seats: &[&'static str]) -> O
     Some(match path {
         ["rulings", id] => Rulings::ALL.iter().find(|it| it.id == *id)?.options.iter().map(|it| it.id).collect(),
         ["decks", "spice"] => ids::<SpiceCard>(),
+        ["skills", _] | ["decks", "skills"] => ids::<Skill>(),
+        ["nexus_cards", _] | ["nexus_discards"] | ["decks", "nexus"] => ids::<NexusCard>(),
+        ["discoveries" | "locations", _] | ["decks", "hiereg" | "smuggler"] => ids::<Discovery>(),
         ["hands", _] | ["decks", _] | [.., "card" | "cards" | "weapon" | "defense" | "hand"] => ids::<Card>(),
         ["traitors", _] | [.., "leader" | "leaders" | "dead_leaders" | "traitors"] => ids::<Leader>(),
-        ["occupiers", _] | ["seats" | "alliances" | "duke"] => factions(),
+        ["occupiers" | "stronghold_cards", _] | ["seats" | "alliances" | "duke"] => factions(),
         ["to"] if function == "bribe" => seats.to_vec(),
         [.., "seat" | "faction" | "against"] => {
             if makes_a_game {
@@ -70,7 +73,7 @@ pub(super) fn values(function: &str, path: &[&str], seats: &[&'static str]) -> O
                 seats.to_vec()
             }
         }
-        [.., "to" | "from" | "via" | "place" | "mobile_stronghold"] => places(),
+        [.., "to" | "from" | "also_from" | "via" | "place" | "mobile_stronghold"] => places(),
         [.., "rule" | "cancel"] => rules(),
         ["phase"] => ids::<Phase>(),
         ["mode"] => ids::<Mode>(),
@@ -80,6 +83,10 @@ pub(super) fn values(function: &str, path: &[&str], seats: &[&'static str]) -> O
         ["id"] => match function {
             "world" | "world_card" => ids::<World>(),
             "card" => ids::<Card>(),
+            "skill_card" => ids::<Skill>(),
+            "stronghold_card" => ids::<StrongholdCard>(),
+            "nexus_card" => ids::<NexusCard>(),
+            "discovery" => ids::<Discovery>(),
             "leader" => ids::<Leader>(),
             _ => rules(),
         },

@@ -219,9 +219,9 @@ impl FieldList<'_> {
             KeyNames::Listed(all) => return all().into_iter().map(|(id, name)| FieldOption::new(id, name)).collect(),
             KeyNames::Cards => FieldOption::all(Card::known()),
             KeyNames::Places => FieldOption::all(reader.arrakis().iter()),
-            KeyNames::StrongholdsUnless(module) if self.game.read().modules().contains(module) => {
-                FieldOption::all(Territory::known().iter().filter(|it| it.places().iter().any(|place| reader.arrakis().contains(place))))
-            }
+            KeyNames::StrongholdsUnless(module) if self.game.read().modules().contains(module) => FieldOption::all(
+                Territory::known().iter().filter(|it| it.places().iter().any(|place| reader.arrakis().contains(place))),
+            ),
             KeyNames::Strongholds | KeyNames::StrongholdsUnless(_) => {
                 let is_here = |it: &Territory| it.places().iter().any(|place| reader.strongholds().contains(place));
                 FieldOption::all(Territory::known().iter().filter(is_here))

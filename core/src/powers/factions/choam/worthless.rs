@@ -108,7 +108,9 @@ fn playable(entry: PowerBuilder<'_>, effect: WorthlessEffect) {
 
 fn play_for_effect(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
-    let Some(effect) = EFFECTS.into_iter().find(|effect| effect.rule == rule) else { refuse!(f, rule, "no Worthless card has that effect") };
+    let Some(effect) = EFFECTS.into_iter().find(|effect| effect.rule == rule) else {
+        refuse!(f, rule, "no Worthless card has that effect")
+    };
     let card = spend(v, f, effect.printed)?;
     (effect.form)(v, f, rule, card)
 }
