@@ -58,3 +58,16 @@ test("until_plan: a leader that Prescience has named goes behind and stays there
     assert_eq(g.skills_behind, ["caid"]);
     assert_refused(g, "emperor", shield, "skill.shield_forced");
 });
+
+test("until_plan: an only leader is behind from the start, so Prescience can be told of him", || {
+    let g = position(#{
+        seats: ["emperor", "atreides"], modules: ["leader_skills"], phase: "battle",
+        rulings: #{ skill_shield_timing: "until_plan" }, skills: #{ caid: "warmaster" },
+        forces: #{ emperor: #{ basin: 3 }, atreides: #{ basin: 3 } },
+        dead_leaders: ["hasimir_fenring", "captain_aramsham", "burseg", "bashar"],
+    });
+    g.act("emperor", fight(#{}));
+    g.act("atreides", power("atreides.prescience", #{ ask: "leader" }));
+    g.act("emperor", choose("caid"));
+    assert(g.quote("emperor", plan(#{ dial: 0, leader: "caid" })).ok);
+});

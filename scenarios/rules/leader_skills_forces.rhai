@@ -338,3 +338,55 @@ test("a Bureaucrat counts only the fighter's strongholds", || {
         assert_eq(g.last_battle.total(row[0]), 2 + 3 + 3 - row[2]);
     }
 });
+
+test("a loser in several sectors first names those that it dialed", || {
+    let g = battle(duel, diplomat + #{
+        forces: #{ emperor: #{ "old_gap:9": 2, "old_gap:11": 2 }, guild: #{ "old_gap:10": 8 } },
+    });
+    reveal(g, #{ dial: 2, leader: "caid" }, #{ dial: 5, leader: "staban_tuek" });
+    g.act("emperor", lose(#{ "old_gap:11": 2 }));
+    assert(!g.quote("emperor", retreat("basin", #{ "old_gap:11": 1 })).ok);
+    g.act("emperor", retreat("broken_land:12", 2));
+    assert_eq(g.forces("emperor", "broken_land").total, 2);
+});
+
+test("a Diplomat who loses under Stone Burner and lives may retreat", || {
+    let g = battle(duel, diplomat + #{ hands: #{ guild: ["stone_burner"] } });
+    reveal(g, #{ dial: 6, leader: "caid" }, rep + #{ weapon: "stone_burner" });
+    g.act("guild", choose("zero"));
+    assert_eq([8 - 6, 3].map(|count| g.quote("emperor", retreat("south_mesa:6", count)).ok), [true, false]);
+});
+
+test("Moritani's ally cannot keep the Diplomat's card", || {
+    let g = battle(duel + ["moritani"], diplomat + #{
+        alliances: [["emperor", "moritani"]], hands: #{ emperor: ["baliset", "kulon"], guild: ["snooper"] },
+    });
+    reveal(g, #{ leader: "bashar", weapon: "baliset", defense: "kulon" }, rep + #{ dial: 8, defense: "snooper" });
+    g.act("emperor", power("skill.diplomat", #{ card: "kulon" }));
+    let kept = |id| g.quote("emperor", power("moritani.alliance", #{ card: id })).ok;
+    assert_eq(["baliset", "kulon"].map(kept), [true, false]);
+});
+
+test("a winner's choice of losses comes before the Suk Graduate's, and he is not asked about one kind", || {
+    let g = battle(duel, suk + #{
+        mode: "advanced", forces: #{ emperor: #{ red_chasm: #{ normal: 4, elite: 2 } }, guild: #{ red_chasm: 1 } },
+    });
+    reveal(g, #{ dial: 2, leader: "bashar" }, rep);
+    for row in [[#{ normal: 4 }, [4 - 1, 0]], [#{ elite: 2 }, [0, 2 - 1]]] {
+        let g = g.fork();
+        g.act("emperor", lose(row[0]));
+        assert_eq(g.battle, ());
+        assert_eq(left(g, "emperor")[0], row[1]);
+    }
+});
+
+test("without a `choice` a Sardaukar stays, and a loser's Suk Graduate saves nothing for the winner", || {
+    let g = mixed("caid");
+    g.act("emperor", saving(#{ forces: #{ normal: 1, elite: 1 } }));
+    assert_eq(left(g, "emperor"), [[3 - 1, 2 - 1], [0, 1]]);
+    for leader in ["caid", "bashar"] {
+        let g = battle(duel, suk);
+        resolve(g, #{ leader: leader }, rep + #{ dial: 6 });
+        assert_eq([g.forces("guild", "tanks").total, g.forces("emperor", "tanks").total], [6, 8]);
+    }
+});

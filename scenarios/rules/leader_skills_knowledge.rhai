@@ -189,3 +189,39 @@ test("a card that Harkonnen calls for its ally is used", || {
     g.settle();
     assert_eq(g.used_traitors, ["guild_rep"]);
 });
+
+test("beside Ecaz only the fighter's Mentat asks, and an opposing Mentat asks the fighter", || {
+    for row in [["emperor", "caid", true], ["ecaz", "caid", false], ["emperor", "guild_rep", true]] {
+        let skills = #{};
+        skills[row[1]] = "mentat";
+        let g = battle(["guild", "ecaz", "emperor"], #{
+            skills: skills, alliances: [["ecaz", "emperor"]], hands: #{ emperor: ["shield"], guild: ["snooper"] },
+            forces: #{ ecaz: #{ basin: 2 }, emperor: #{ basin: 2 }, guild: #{ basin: 2 } },
+        });
+        g.act("ecaz", choose(row[0]));
+        let asker = leader(row[1]).faction;
+        assert_eq(g.quote(asker, question).ok, row[2]);
+        if asker == "guild" {
+            g.act(asker, question);
+            assert_eq(g.prompts[0].seat, "emperor");
+        }
+    }
+});
+
+test("the card that was just kept cannot be the one given up", || {
+    let g = won(decipherer + #{ traitors: #{ emperor: ["staban_tuek", "esmar_tuek"] } });
+    let found = shown(g)[0];
+    g.act("emperor", keep(found));
+    for answer in [choose(found), pass()] { assert(!g.quote("emperor", answer).ok); }
+});
+
+test("a used card is unused again once it is back in the deck, and the others stay used", || {
+    let g = position(#{
+        seats: ["harkonnen", "guild"], modules: ["leader_skills", "nexus_cards"],
+        nexus_cards: #{ harkonnen: "harkonnen" }, used_traitors: ["guild_rep", "esmar_tuek", "umman_kudu"],
+        traitors: #{ harkonnen: ["guild_rep", "esmar_tuek"], guild: ["umman_kudu"] },
+    });
+    g.act("harkonnen", power("nexus_card.harkonnen_cunning"));
+    g.act("harkonnen", choose("guild_rep"));
+    assert_eq(["guild_rep", "esmar_tuek", "umman_kudu"].map(|id| id in g.used_traitors), [false, true, true]);
+});

@@ -204,3 +204,45 @@ test("a No-Field takes spice as a force does", || {
     g.act("richese", move(#{ from: "basin", to: "sihaya_ridge", no_field: true }));
     assert_eq(g.spice.richese, 5 + 1);
 });
+
+test("the second territory may be named by `also_from`, and a No-Field may be one of the two groups", || {
+    let g = table(duel, scattered);
+    g.act("emperor", move(#{
+        from: "basin", also_from: "rim_wall_west", forces: #{ basin: 2, rim_wall_west: 1 }, to: "old_gap:9",
+    }));
+    assert_eq(g.forces("emperor", "old_gap").total, 2 + 1);
+    let g = table(["richese", "guild"], #{
+        skills: #{ talis_balt: "planetologist" }, no_field: #{ place: "basin", value: 3 },
+        forces: #{ richese: #{ rim_wall_west: 2 } },
+    });
+    g.act("richese", move(#{ from: "basin", also_from: "rim_wall_west", no_field: true, forces: 2, to: "old_gap:9" }));
+    assert_eq([g.no_field.place, g.forces("richese", "rim_wall_west").total], ["old_gap:9", 0]);
+});
+
+test("two groups obey the stronghold limit, and cannot join an ally", || {
+    let both = gather(#{ "tsimpo:11": 1, "arsunt:11": 1 }, "carthag");
+    let own = #{ emperor: #{ "tsimpo:11": 1, "arsunt:11": 1 }, guild: #{ carthag: 1 } };
+    let full = planetologist + #{ forces: own + #{ fremen: #{ carthag: 1 } } };
+    assert_refused(table(duel + ["fremen"], full), "emperor", both, "stronghold.limit");
+    assert_refused(table(duel, planetologist + #{ forces: own, alliances: [duel] }), "emperor", both, "alliance.entry");
+});
+
+test("a group that is already in the territory does not enter it, and each group must have a force", || {
+    let g = table(["emperor", "moritani"], planetologist + #{
+        forces: #{ emperor: #{ "old_gap:9": 2, basin: 1, sihaya_ridge: 1 } },
+    });
+    assert(!g.quote("emperor", gather(#{ "old_gap:9": 2, basin: 1 }, "old_gap:9")).ok);
+    let one_group = #{ from: "basin", also_from: "sihaya_ridge", forces: #{ basin: 1 }, to: "hole_in_the_rock" };
+    assert_refused(g, "emperor", move(one_group), "skill.planetologist");
+    g.act("emperor", gather(#{ "old_gap:9": 2, basin: 1 }, "old_gap:10"));
+    assert(g.events("entry.definition")[0].text.ends_with("with 1"));
+});
+
+test("a Karama can stop the Fremen's range when only a Sandmaster's detour needs it", || {
+    let g = desert(#{
+        seats: ["fremen", "guild"], skills: #{ jamis: "sandmaster" }, forces: #{ fremen: #{ basin: 2 } },
+        hands: #{ guild: ["karama"] },
+    });
+    g.declare("fremen", move(#{ from: "basin", to: "rim_wall_west", forces: 1 }));
+    assert(g.quote("guild", play("karama", #{ cancel: "fremen.movement" })).ok);
+});

@@ -343,3 +343,63 @@ test("on a world there is no spice to take or add to", || {
     assert_eq(resolve(g, #{ dial: 4, leader: "caid" }, rep).winner, "emperor");
     assert_eq([g.board_spice, g.spice.guild], [#{}, 5]);
 });
+
+test("a garrison that lands on Arrakis comes from off-planet, so one of its forces is free", || {
+    let g = table(duel, smuggler + worlds + #{ forces: #{ emperor: #{ junction: 4 }, guild: #{ junction: 0 } } });
+    assert_eq(g.quote("emperor", ship(#{ from: "junction", to: "basin", forces: 3 })).cost, (3 - 1) * 2);
+});
+
+test("the Guild Ambassador ships no fifth force for a Smuggler", || {
+    let g = table(["emperor", "ecaz"], #{ skills: #{ sanya_ecaz: "smuggler" }, ambassadors: #{ carthag: "guild" } });
+    g.act("emperor", ship(#{ to: "carthag", forces: 1 }));
+    g.act("ecaz", power("ambassador.trigger"));
+    let allowed = |count| g.quote("ecaz", power("ambassador.guild", #{ to: "basin", forces: count })).ok;
+    assert_eq([4, 5].map(allowed), [true, false]);
+});
+
+test("the price of a leader is a payment, whether it is paid to the bank or agreed with the Tleilaxu", || {
+    let dead = ["thufir_hawat", "lady_jessica", "gurney_halleck", "duncan_idaho", "dr_wellington_yueh"];
+    let g = table(["atreides", "fremen"], banker + #{ phase: "revival", dead_leaders: dead });
+    g.act("atreides", revive(#{ leader: "gurney_halleck" }));
+    g.settle();
+    assert_eq(g.held_spice.fremen, 1);
+
+    let g = table(["tleilaxu", "atreides", "fremen"], bureaucrat + #{ phase: "revival", dead_leaders: [dead[3]] });
+    g.act("tleilaxu", power("tleilaxu.early_revival", #{ leader: "duncan_idaho", spice: 5 }));
+    g.act("atreides", revive(#{ leader: "duncan_idaho" }));
+    g.act("fremen", divert);
+    assert_eq(g.spice.tleilaxu, 5 + 5 - 2);
+});
+
+test("a Richese card is a payment to Richese, and Richese's share of its ally's bid is one to the Emperor", || {
+    for row in [[0, "richese", 5 + 6 - 2], [5, "emperor", 10 + 5 - 2]] {
+        let g = table(["atreides", "richese", "emperor", "fremen"], bureaucrat + #{
+            phase: "bidding", alliances: [["atreides", "richese"]],
+        });
+        g.act("richese", choose("first"));
+        g.act("richese", power("richese.cache_auction", #{ card: "distrans", choice: "once_around" }));
+        g.act("atreides", bid(6, #{ ally_pays: row[0] }));
+        g.act("fremen", divert);
+        assert_eq(g.spice[row[1]], row[2]);
+    }
+});
+
+test("the 2 may come from both allies' shares", || {
+    let g = table(["atreides", "emperor", "guild", "fremen"], bureaucrat + #{ alliances: [["atreides", "emperor"]] });
+    g.act("atreides", ship(#{ to: "arrakeen", forces: 5, ally_pays: 4 }));
+    g.act("fremen", divert);
+    assert_eq([g.spice.atreides, g.spice.emperor, g.spice.guild], [20 - 1, 10 - 4, 5 + 5 - 2]);
+});
+
+test("an occupier shares only what the Bureaucrat has left it, and that is no payment", || {
+    let g = table(["atreides", "guild", "harkonnen", "emperor", "fremen"], bureaucrat + worlds + #{
+        forces: #{ guild: #{ junction: 0 }, harkonnen: #{ junction: 1 } }, alliances: [["harkonnen", "emperor"]],
+    });
+    g.act("atreides", landing(12));
+    let kept = g.fork();
+    g.act("fremen", divert);
+    let allowed = |spice| g.quote("harkonnen", power("occupation.share", #{ spice: spice })).ok;
+    assert_eq([(12 - 2) / 2, 12 / 2].map(allowed), [true, false]);
+    kept.act("harkonnen", power("occupation.share", #{ spice: 12 / 2 }));
+    assert(!kept.quote("fremen", divert).ok);
+});

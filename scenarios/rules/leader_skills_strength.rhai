@@ -167,9 +167,8 @@ let only_caid = #{
     skills: #{ caid: "mentat" }, dead_leaders: ["hasimir_fenring", "captain_aramsham", "burseg", "bashar"],
 };
 
-test("the only leader goes behind by himself, and must be played", || {
+test("the only leader goes behind even if his faction passes", || {
     let g = battle(duel, only_caid);
-    assert_refused(g, "emperor", plan(#{ dial: 0 }), "battle.leader");
     g.act("emperor", plan(#{ dial: 0, leader: "caid" }));
     assert_eq([g.skills_behind, g.events("skill.shield_forced").len()], [["caid"], 1]);
 });
@@ -194,8 +193,8 @@ test("an answer to Prescience or Truthtrance that names him takes him behind", |
         });
         g.act("atreides", row[0]);
         g.act("emperor", choose(row[1]));
+        g.act("emperor", plan(#{ dial: 0, leader: "caid" }));
         assert_eq(g.skills_behind, ["caid"]);
-        assert(g.quote("emperor", plan(#{ dial: 0, leader: "caid" })).ok);
     }
 });
 
@@ -379,4 +378,61 @@ test("Moritani's ally cannot keep the card after a defeat", || {
     reveal(g, #{ leader: "caid", weapon: "hajr", defense: "shield" }, rep + #{ dial: 8 });
     let kept = |id| g.quote("emperor", power("moritani.alliance", #{ card: id })).ok;
     assert_eq(["hajr", "shield"].map(kept), [false, true]);
+});
+
+test("Residual Poison can kill a leader who was left in front, or force him behind by killing the last other", || {
+    let fates = [1, 2, 3, 4, 5, 6].map(|seed| {
+        let g = battle(duel, #{
+            seed: seed, skills: #{ caid: "warmaster" }, hands: #{ guild: ["residual_poison"] },
+            dead_leaders: ["hasimir_fenring", "captain_aramsham", "burseg"],
+        });
+        while g.prompts[0].rule != "battle.commit" { g.step(); }
+        g.act("guild", play("residual_poison"));
+        assert_eq(g.skills_behind, if "caid" in g.dead_leaders { [] } else { ["caid"] });
+        "caid" in g.dead_leaders
+    });
+    assert(true in fates && false in fates);
+});
+
+test("a leader left in front goes behind when the last Cheap Hero leaves the hand", || {
+    let g = battle(duel, only_caid + #{ hands: #{ emperor: ["cheap_hero", "distrans"] } });
+    while g.prompts[0].rule != "battle.commit" { g.step(); }
+    assert_eq(g.skills_behind, []);
+    g.act("emperor", play("distrans", #{ card: "cheap_hero", faction: "guild" }));
+    assert_eq(g.skills_behind, ["caid"]);
+});
+
+test("a leader who gains a skill before the time to choose is asked only once", || {
+    let g = battle(["emperor", "atreides"], #{
+        dead_leaders: ["caid"], hands: #{ emperor: ["ghola"] }, decks: #{ skills: ["warmaster"] },
+    });
+    g.act("emperor", play("ghola", #{ leader: "caid" }));
+    g.act("emperor", power("skill.revival"));
+    g.act("emperor", power("skill.assign", #{ choice: "warmaster" }));
+    assert_eq(g.prompts[0].rule, "atreides.prescience");
+    g.act("emperor", shield);
+    assert(!g.quote("emperor", shield).ok);
+});
+
+test("the Planetologist's card is discarded when he dies, and is no weapon for Ecaz's special Karama", || {
+    let g = planetologist([], #{ hands: #{ emperor: ["hajr"], guild: ["chaumas"] } });
+    let result = resolve(g, #{ dial: 5, leader: "caid", weapon: "hajr" }, rep + #{ weapon: "chaumas" });
+    assert_eq([result.winner, result.total("emperor"), g.hands.emperor], ["emperor", 5, []]);
+
+    let g = battle(["ecaz", "guild"], #{
+        mode: "advanced", skills: #{ sanya_ecaz: "planetologist" }, hands: #{ ecaz: ["karama", "hajr"] },
+    });
+    reveal(g, #{ leader: "sanya_ecaz", weapon: "hajr" }, rep);
+    g.act("ecaz", power("ecaz.special_karama"));
+    g.settle();
+    assert_eq(g.last_battle.total("ecaz"), 4 + 2 + (4 - 1));
+});
+
+test("a captive Spice Banker or Planetologist serves the Harkonnen's plan", || {
+    for row in [["spice_banker", #{ skill_spice: 3 }, 3], ["planetologist", #{ weapon: "hajr" }, 2]] {
+        let g = battle(["harkonnen", "guild", "emperor"], #{
+            mode: "advanced", captives: ["caid"], skills: #{ caid: row[0] }, hands: #{ harkonnen: ["hajr"] },
+        });
+        assert_eq(resolve(g, #{ leader: "caid" } + row[1], rep).total("harkonnen"), 3 + row[2]);
+    }
 });

@@ -5,7 +5,8 @@ lesson("Leader Skills", || {
         forces: #{ atreides: #{ carthag: 3 }, harkonnen: #{ carthag: 2 } },
     });
     g.act("atreides", fight(#{ place: "carthag" }));
-    let defence = plan(#{ dial: 2, leader: "feyd_rautha", defense: "shield" });
+    let again = g.fork();
+    let enemy_plan = plan(#{ dial: 2, leader: "feyd_rautha", defense: "shield" });
     scene(g, "atreides", `
         With Leader Skills, each faction starts by giving one of its leaders a skill card [skill.assign]. The card and
         the leader lie in front of your shield, where everyone can see them.
@@ -18,7 +19,7 @@ lesson("Leader Skills", || {
     guess("Gurney stays in front. You dial 2, and play Duncan Idaho (2) with your Crysknife. What is your total?", #{
         answer: |g| {
             g.act("atreides", plan(#{ dial: 2, leader: "duncan_idaho", weapon: "crysknife" }));
-            g.act("harkonnen", defence);
+            g.act("harkonnen", enemy_plan);
             g.settle();
             g.last_battle.total("atreides")
         },
@@ -26,6 +27,8 @@ lesson("Leader Skills", || {
         hints: ["Add the dial, the leader and the bonus. The Crysknife is a projectile weapon."],
         because: "The weapon earns the bonus even though a Shield stops it.",
     });
+
+    scene(again, "atreides", "Now play the same battle again, and try to win it.");
     guess("Gurney is still in front of your shield. May you put him in your plan?", #{
         answer: |g| g.quote("atreides", plan(#{ dial: 2, leader: "gurney_halleck", weapon: "crysknife" })),
         expect: false,
@@ -37,7 +40,7 @@ lesson("Leader Skills", || {
             "You have won the battle": |g| g.last_battle != () && g.last_battle.winner == "atreides",
             "You have 2 forces in Carthag": |g| g.forces("atreides", "carthag").total >= 2,
         },
-        others: #{ harkonnen: defence },
+        others: #{ harkonnen: enemy_plan },
         solution: [power("skill.shield"), plan(#{ dial: 1, leader: "gurney_halleck", weapon: "crysknife" })],
         mistakes: [plan(#{ dial: 1, leader: "thufir_hawat", weapon: "crysknife" })],
         hints: ["You need 8, since you win a tie, and you can dial only 1.", "Take Gurney behind your shield first."],
