@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Listed, Rule};
+use super::{Listed, Module, Rule};
 
 /// A disputed point and its options, for the reference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -84,6 +84,12 @@ impl Ruling {
         Rule::all().filter(|rule| rule.entry().is_some_and(|entry| entry.rulings.contains(&self.id)))
     }
 
+    /// The module that all those rules belong to, if there is one.
+    pub fn module(&self) -> Option<Module> {
+        let mut modules = self.rules().map(|rule| rule.chapter().module());
+        modules.next()?.filter(|first| modules.all(|other| other == Some(*first)))
+    }
+
     /// What the option that `rulings` have chosen means, unless it is the default.
     pub fn departure(&self, rulings: &super::Rulings) -> Option<&'static str> {
         let (_, chosen) = rulings.chosen().find(|(ruling, _)| *ruling == self.id)?;
@@ -91,13 +97,19 @@ impl Ruling {
     }
 }
 
-/// Its meaning, and who plays it so.
+impl RulingOption {
+    /// An option's meaning, followed by who plays it so.
+    pub fn describe(meaning: &str, played_by: &[RulingSource]) -> String {
+        match played_by {
+            [] => meaning.to_owned(),
+            sources => format!("{meaning} This follows {}.", Listed(sources)),
+        }
+    }
+}
+
 impl fmt::Display for RulingOption {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.played_by {
-            [] => f.write_str(self.meaning),
-            sources => write!(f, "{} This follows {}.", self.meaning, Listed(sources)),
-        }
+        f.write_str(&Self::describe(self.meaning, self.played_by))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use sandtable_core::Rulings;
+use sandtable_core::{RulingOption, Rulings};
 use sandtable_scripting::lab::{Disputes, OptionImpact, RulingImpact, ScriptRun};
 use sandtable_scripting::{Settings, listed, printable};
 use serde::Serialize;
@@ -115,7 +115,7 @@ fn section(dispute: &RulingImpact) -> String {
 }
 
 fn alternative(alternative: &OptionImpact) -> String {
-    let OptionImpact { option, text, as_written, effects, .. } = alternative;
+    let OptionImpact { option, text, played_by, as_written, effects, .. } = alternative;
     let standing = match (as_written, effects.is_empty()) {
         (true, true) => "as written",
         (true, false) => "as some games are written; imposed on the others",
@@ -123,5 +123,6 @@ fn alternative(alternative: &OptionImpact) -> String {
         (false, false) => "the outcomes part",
     };
     let effects: String = effects.iter().map(|it| format!("\n{}", indent(&output::effect(it), "    "))).collect();
-    format!("{BOLD}{option}{BOLD:#}: {standing}\n{DIM}{}{DIM:#}{effects}", paragraph(text))
+    let text = paragraph(&RulingOption::describe(text, played_by));
+    format!("{BOLD}{option}{BOLD:#}: {standing}\n{DIM}{text}{DIM:#}{effects}")
 }

@@ -29,7 +29,7 @@ fn it_shows_where_the_outcomes_part() {
     let ran = desk.run(&["rulings", "s.rhai"]);
     ran.ends(0).prints("rest_of_turn: as written").prints("last_force_leaves: the outcomes part");
     ran.prints("parts at step 2, s.rhai:6").prints(r#"g.world("junction").occupier is (), not "harkonnen""#);
-    ran.prints("s.rhai depends on occupation_expiry, homeworld_fare.");
+    ran.prints("s.rhai depends on occupation_expiry, garrison_departure, homeworld_fare.");
     ran.prints("At the end, ignoring 1 failed assertion, spice, forces and winners are the same.");
     assert!(!ran.out.contains("duke_tenure"));
 
@@ -42,6 +42,7 @@ fn it_shows_where_the_outcomes_part() {
         (&json!("harkonnen"), &json!(10 - 2), &json!(10 - 2 + 2 / 2))
     );
     assert_eq!(result["complete"], true);
+    assert_eq!(dispute(&result, "homeworld_fare")["options"][1]["played_by"], json!(["treachery_online"]));
     assert_eq!(dispute(&result, "occupation_expiry")["options"][2]["effects"][0]["verdict"], "broken");
 }
 
@@ -51,7 +52,10 @@ fn a_scenario_is_rerun_even_under_a_ruling_that_it_sets_and_may_be_mended() {
     desk.write("s.rhai", &leaving(r#"occupation_expiry: "while_alone""#));
     let result = desk.run(&["rulings", "s.rhai", "--format", "json"]).ends(1).json();
     let options = dispute(&result, "occupation_expiry")["options"].as_array().unwrap();
-    assert_eq!(json!(options.iter().map(|it| &it["as_written"]).collect::<Vec<_>>()), json!([false, false, true]));
+    assert_eq!(
+        json!(options.iter().map(|it| &it["as_written"]).collect::<Vec<_>>()),
+        json!([false, false, true, false])
+    );
     assert_eq!(options[0]["effects"][0]["verdict"], "mended");
 }
 

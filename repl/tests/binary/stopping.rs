@@ -8,7 +8,7 @@ const QUICK: &str = r#"test("quick", || assert_eq(position(#{ seats: ["emperor",
 
 /// It goes on for ever under one option of one ruling.
 const ENDLESS: &str = r#"test("endless", || {
-    let g = position(#{ seats: ["emperor", "guild"] });
+    let g = position(#{ seats: ["emperor", "guild"], mode: "advanced" });
     while g.rulings.salusa_at_two == "low" { }
     assert(true);
 });"#;

@@ -75,6 +75,7 @@ fn start(
     };
     let journal = thrown(Journal::start(&setup))?;
     journal.game().catalog().leave_in_force();
+    context.see_game(journal.game());
     journal.game().check_invariants().map_err(|fault| obstructed(context, call, CallFailure::Broken(fault)))?;
     context.reach(journal.rules_just_applied());
     let handle = GameHandle::open(context, journal, &title);

@@ -31,8 +31,8 @@ pub(super) const ACTIONS: &[(&str, &str)] = &[
     ("break_alliance()", "Leaves an alliance at a Nexus."),
     (
         "bribe(#{ to, spice, text })",
-        "In the Advanced game, pays a faction a bribe, which it collects in the Mentat Pause. Any terms in `text` are \
-         recorded, not enforced.",
+        "Pays a faction a bribe, which it collects in the Mentat Pause. By default only the Advanced game has bribes. \
+         Any terms in `text` are recorded, not enforced.",
     ),
     ("fight(#{ place, against })", "Names the aggressor's next battle, which it must do even for its only one."),
     (

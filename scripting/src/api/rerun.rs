@@ -67,6 +67,7 @@ fn rerun(
     change: &Dynamic,
     scripts: Vec<Script>,
 ) -> Fallible<Reruns> {
+    context.expect_games();
     let Json::Object(mut keys) = to_json(change)? else {
         return Err("a change is a map, as in #{ patch: ... }".into());
     };

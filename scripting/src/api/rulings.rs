@@ -47,9 +47,11 @@ fn by_ruling(context: &ScriptContext, rows: Vec<(SweepCell, Measurements)>) -> F
 }
 
 fn under_each(context: &ScriptContext, call: &RhaiCall, body: &FnPtr) -> Fallible<Sweep> {
-    let mut rows = vec![ask_under(context, call, body, &[])?];
-    let count = context.progress("rulings", Rulings::ALL.len());
-    for ruling in Rulings::ALL {
+    let (as_written, in_play) = context.watching_rulings(|| ask_under(context, call, body, &[]));
+    let mut rows = vec![as_written?];
+    let in_play: Vec<_> = Rulings::ALL.iter().filter(|ruling| in_play.includes(ruling)).collect();
+    let count = context.progress("rulings", in_play.len());
+    for ruling in in_play {
         for option in ruling.options {
             let row = ask_under(context, call, body, &[(ruling.id, option.id)])?;
             if row.1 != rows[0].1 {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Position, Scope};
 use sandtable_core::{Catalog, Game, Key, Named, Rule, Variant};
 
+use super::RulingsInPlay;
 use super::diagnose::{self, Vocabulary};
 use super::language::spelling::Speller;
 use super::limits::{RunBudget, terminated};
@@ -38,6 +39,8 @@ pub(crate) struct ScriptContext {
     /// The changes that the script itself has put in force.
     pub(super) changes: RefCell<Vec<RuleChange>>,
     pub(super) games_made: Cell<usize>,
+    /// One for each piece of work under way that wants to know its rulings.
+    pub(super) ruling_watches: RefCell<Vec<RulingsInPlay>>,
     pub(crate) lesson: LessonDraft,
     reached: RefCell<BTreeSet<Rule>>,
     exports: RefCell<Vec<SweepFiles>>,
@@ -67,6 +70,7 @@ impl ScriptContext {
             speller: Speller::default(),
             changes: RefCell::default(),
             games_made: Cell::default(),
+            ruling_watches: RefCell::default(),
             lesson: LessonDraft::default(),
             reached: RefCell::default(),
             exports: RefCell::default(),

@@ -31,6 +31,7 @@ impl ScriptContext {
 
     /// The same, with the scripts of the variant too.
     pub(crate) fn amend_with_scripts(&self, keys: &mut Json) -> Result<(Option<Variant>, Vec<Script>), String> {
+        self.expect_games();
         let mut scripts = self.variants_named(&keys["variant"])?;
         for change in &self.settings.changes {
             let (own, imposed) = change.amend(keys);

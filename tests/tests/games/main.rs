@@ -5,6 +5,7 @@ mod bots;
 mod catalogs;
 mod positions;
 mod properties;
+mod rulings;
 mod search;
 mod twins;
 mod unchanged;

@@ -1,7 +1,8 @@
 //! Which fields a position has. A faction's or a module's own keys describe themselves, so none is named here.
 
 use sandtable_core::{
-    CardSet, Game, KeyNames, KeyShape, MOST_SPICE, Mode, Module, Named, Phase, Place, Rulings, Seed, Setup, SpiceCard,
+    CardSet, Game, KeyNames, KeyShape, MOST_SPICE, Mode, Module, Named, Phase, Place, Ruling, Rulings, Seed, Setup,
+    SpiceCard,
 };
 use sandtable_play::wording::memory::traitors_title;
 use serde_json::{Value as Json, json};
@@ -104,9 +105,13 @@ fn of_the_decks(list: &mut FieldList) {
     list.shaped(&["discards"], "Treachery discards", KeyShape::Many(KeyNames::Cards));
 }
 
+/// Those of a module that is off are left out, unless the position states them.
 fn of_the_rulings(list: &mut FieldList) {
     list.group = FieldGroup::Rulings;
-    for ruling in Rulings::ALL {
+    let is_stated = |id: &str| list.keys.get("rulings").is_some_and(|stated| stated.get(id).is_some());
+    let modules = list.game.read().modules();
+    let is_wanted = |it: &&Ruling| it.module().is_none_or(|module| modules.contains(module)) || is_stated(it.id);
+    for ruling in Rulings::ALL.iter().filter(is_wanted).collect::<Vec<_>>() {
         let marks = std::iter::once("The default. ").chain(std::iter::repeat(""));
         let options = ruling
             .options

@@ -1,6 +1,6 @@
 //! A script under each option of each ruling.
 
-use sandtable_core::{Ruling, RulingOption, Rulings};
+use sandtable_core::{Ruling, RulingOption, RulingSource, Rulings};
 use serde::Serialize;
 
 use super::{ScriptRun, TestImpact, TestVerdict};
@@ -29,6 +29,8 @@ pub struct OptionImpact {
     pub option: &'static str,
     /// What it says.
     pub text: &'static str,
+    /// Who is known to play it so.
+    pub played_by: &'static [RulingSource],
     /// Whether some game of the script, as it is written, is played so.
     pub as_written: bool,
     /// The tests that go otherwise than as written.
@@ -48,8 +50,8 @@ pub struct Disputes {
 }
 
 impl Disputes {
-    /// Tries every option of every ruling, one ruling at a time, so that none is missed for want of a citation. An
-    /// option holds even in a game that sets that ruling itself.
+    /// Tries every option of each ruling that is in play in any of the script's games, one ruling at a time, so that
+    /// none is missed for want of a citation. An option holds even in a game that sets that ruling itself.
     ///
     /// It calls `progress` after each ruling. Once `halt` says so, it returns those that are finished.
     pub fn of(
@@ -74,15 +76,15 @@ impl Disputes {
 
 fn dispute(ruling: &Ruling, written: &ScriptRun) -> Result<RulingImpact, String> {
     let chosen: Vec<_> = written.options_of(ruling);
-    let alternative = |&RulingOption { id: option, meaning: text, .. }| {
+    let alternative = |&RulingOption { id: option, meaning: text, played_by, .. }| {
         let as_written = chosen.contains(&option);
-        let mut effects = if chosen == [option] {
+        let mut effects = if chosen == [option] || !written.rulings_in_play.includes(ruling) {
             Vec::new()
         } else {
             written.under(&RuleChange::overruling(&[(ruling.id, option)]))?.effects
         };
         effects.retain(|it| it.verdict != TestVerdict::Same);
-        Ok(OptionImpact { option, text, as_written, effects })
+        Ok(OptionImpact { option, text, played_by, as_written, effects })
     };
     let options = ruling.options.iter().map(alternative).collect::<Result<Vec<_>, String>>()?;
     let matters = options.iter().any(|option| !option.effects.is_empty());

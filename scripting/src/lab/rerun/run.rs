@@ -9,7 +9,7 @@ use super::end::compare_ends;
 use super::holdings::GameHoldings;
 use super::trace::{GameSighting, TestIndex, TestTrace, TraceAim, TraceStep};
 use super::{Divergence, OUTSIDE_TESTS, TestImpact, TestVerdict};
-use crate::host::Host;
+use crate::host::{Host, RulingsInPlay};
 use crate::lab::RuleChange;
 use crate::{Outcome, Script, ScriptError, Settings};
 
@@ -37,6 +37,7 @@ pub struct ScriptRun {
     settings: Settings,
     seated: Factions,
     pub(super) rulings: Vec<Rulings>,
+    pub(super) rulings_in_play: RulingsInPlay,
     outside: TestTrace,
     tests: Vec<TestTrace>,
     pub(super) holdings: HashMap<GameSighting, GameHoldings>,
@@ -97,7 +98,7 @@ impl ScriptRun {
         // A script leaves its last game's catalog in force, and without threads its caller is on the same one.
         let callers_catalog = Catalog::current();
         Catalog::PRINTED.leave_in_force();
-        let outcome = host.run(script);
+        let (outcome, rulings_in_play) = host.context.watching_rulings(|| host.run(script));
         callers_catalog.leave_in_force();
 
         let is_fatal = !may_meet_a_limit || settings.interrupt.is_raised();
@@ -111,6 +112,7 @@ impl ScriptRun {
             settings: settings.clone(),
             seated: trace.seated(),
             rulings: trace.take_rulings(),
+            rulings_in_play,
             outside,
             tests,
             holdings: trace.take_holdings(),
