@@ -1,5 +1,7 @@
 //! The rules and printed numbers as one game has them.
 
+use std::collections::BTreeSet;
+
 use super::{Game, View};
 use crate::catalog::{Faction, Leader, Piece, Rule, RuleEntry, Rulings, SpiceCard, Territory, World, WorldCard};
 use crate::rules::Ruleset;
@@ -58,6 +60,18 @@ impl Rulebook<'_> {
     /// The option that is played of each ruling.
     pub fn rulings(self) -> Rulings {
         self.0.rulings
+    }
+
+    /// The ids of the rulings that could change this game, since it has some rule that they change.
+    pub fn rulings_in_play(self) -> BTreeSet<&'static str> {
+        let rules = self.0;
+        let is_in_play = |rule: &Rule| match rules.power(*rule) {
+            // A variant's functions can read any ruling.
+            _ if rules.homebrew.is_some() => true,
+            Some(power) => rules.has(power),
+            None => rule.chapter().module().is_none_or(|module| rules.modules.contains(module)),
+        };
+        Rule::all().filter(is_in_play).filter_map(Rule::entry).flat_map(|entry| entry.rulings).copied().collect()
     }
 
     /// A Homeworld card, whether or not its faction is playing.

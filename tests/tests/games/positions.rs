@@ -1,6 +1,6 @@
 //! A game at the start of any phase can be written as a position that is the same game.
 
-use sandtable_core::{Bot, Dice, Faction, Game, Journal, Level, Named, Rulings, Setup};
+use sandtable_core::{Bot, Dice, Faction, Game, Journal, Level, Mode, Module, Named, Rulings, Setup};
 use sandtable_scripting::{Script, run};
 use serde_json::{Value as Json, json};
 
@@ -11,8 +11,8 @@ fn keys(seed: u64) -> Json {
     let mut dice = Dice::new(seed);
     let rulings: Json = Rulings::ALL.iter().map(|it| (it.id, it.options[dice.below(it.options.len())].id)).collect();
     let seats: Vec<_> = Faction::ALL.iter().cycle().skip(5 * seed as usize).take(6 - seed as usize % 3).collect();
-    let modules = [json!(["homeworlds"]), json!(["homeworlds", "tech_tokens"]), json!(["homeworlds"]), json!([])];
-    let (mode, modules) = (if seed % 5 == 4 { "basic" } else { "advanced" }, &modules[seed as usize % 4]);
+    let mode = if seed % 5 == 4 { Mode::Basic } else { Mode::Advanced };
+    let modules: Vec<_> = Module::ALL.iter().filter(|module| module.suits(mode) && dice.below(3) > 0).collect();
     json!({ "seats": seats, "seed": seed, "mode": mode, "modules": modules, "rulings": rulings })
 }
 

@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use rayon::prelude::*;
 use sandtable_core::{
-    Bot, Dice, Faction, Game, HookPoint, Journal, Level, Named, Reason, Rule, Setup, Variant, Watchdog, World,
+    Bot, Dice, Faction, Game, HookPoint, Journal, Level, Module, Named, Reason, Rule, Setup, Variant, Watchdog, World,
 };
 use sandtable_scripting::lab::RuleChange;
 use sandtable_scripting::{Script, compile_variant, hook_example, run};
@@ -47,7 +47,7 @@ fn setup(seed: u64) -> Setup {
     let mut keys = json!({
         "seats": seats,
         "mode": if seed.is_multiple_of(2) { "basic" } else { "advanced" },
-        "modules": ["homeworlds", "tech_tokens"],
+        "modules": if seed % 4 == 1 { json!(Module::ALL) } else { json!(["homeworlds", "tech_tokens"]) },
         "seed": seed,
     });
     let home = |faction: Faction| World::ALL.iter().find(|world| world.native() == faction).map_or("", |it| it.id());

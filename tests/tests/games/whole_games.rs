@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
-use sandtable_core::{Bot, Faction, Forces, Game, Level, Location, Mode, Named, Phase, Place, Setup, Verb};
+use sandtable_core::{Bot, Faction, Forces, Game, Level, Location, Mode, Module, Named, Phase, Place, Setup, Verb};
 use serde_json::{Value as Json, json};
 
 /// Several times the longest game, passes included.
@@ -12,13 +12,14 @@ const MOST_ACTIONS: u64 = 30_000;
 /// Enough for `brutal` to try each of its actions once. With its usual budget the test would take many minutes.
 const SEARCH: u64 = 30;
 
-/// Setup to victory for 2 to 6 seats, in both modes, with the module on and off, at every level of bot.
+/// Setup to victory for 2 to 6 seats, in both modes, with one module, all or none, at every level of bot.
 #[test]
 fn whole_games() {
     let mut games = Vec::new();
     for &level in Level::ALL {
         for mode in Mode::ALL {
-            for modules in [json!(["homeworlds"]), json!(["homeworlds", "tech_tokens"]), json!([])] {
+            let all: Vec<_> = Module::ALL.iter().filter(|module| module.suits(*mode)).collect();
+            for modules in [json!(["homeworlds"]), json!(all), json!([])] {
                 // Dealing the seats round and round gives every faction a game of every kind.
                 let mut round = Faction::ALL.iter().cycle().skip(games.len());
                 for count in 2..=6 {

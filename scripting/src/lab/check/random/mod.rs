@@ -1,6 +1,7 @@
 //! Games drawn from a seed: where they start, and what is played.
 
 mod favourites;
+mod modules;
 mod player;
 mod position;
 mod start;

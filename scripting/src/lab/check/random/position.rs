@@ -5,19 +5,22 @@ use std::iter;
 
 use sandtable_core::Faction::{Atreides, BeneGesserit, Choam, Ecaz, Harkonnen, Ixians, Moritani, Richese, Tleilaxu};
 use sandtable_core::{
-    Ambassador, Card, Dice, Faction, Forces, Game, Leader, Location, Mode, Module, Named, Phase, Piece, Place,
-    SpiceCard, TechToken, Territory, Terror, World,
+    Ambassador, Card, Dice, DiscoverySite, Faction, Forces, Game, Leader, Location, Mode, Module, Named, Phase, Piece,
+    Place, SpiceCard, TechToken, Territory, Terror, World,
 };
 use serde_json::{Value as Json, json};
 
 use super::start::RandomSeating;
-use super::{Draw, Favourites};
+use super::{Draw, Favourites, modules};
 
 /// Adds the keys of a position to those of a new game.
 pub(super) fn draw(game: &Game, favourites: &Favourites, keys: &mut Json, dice: &mut Dice) {
     let table = &RandomSeating::of(game);
     let alliances = alliances(table, dice);
-    let mut board = RandomBoard { fronts: fronts(game, favourites, dice), game, table, alliances, keys, dice };
+    let mut fronts = fronts(game, favourites, dice);
+    fronts.extend(modules::discoveries(table, keys, dice));
+    modules::cards(table, &alliances, keys, dice);
+    let mut board = RandomBoard { fronts, game, table, alliances, keys, dice };
     board.clock();
     board.forces();
     board.spice();
@@ -44,16 +47,22 @@ fn alliances(table: &RandomSeating, dice: &mut Dice) -> Vec<[Faction; 2]> {
     dice.some_of(seats.as_chunks().0.iter().copied(), if seats.len() == 2 { 8 } else { 2 })
 }
 
+/// The territories of the printed map. Those that follow in the table lie inside another.
 fn fixed_territories() -> impl Iterator<Item = Territory> + Clone {
-    Territory::ALL.iter().copied().filter(|territory| *territory != Territory::HiddenMobileStronghold)
+    Territory::ALL.iter().copied().filter(|territory| *territory < Territory::HiddenMobileStronghold)
 }
 
 fn strongholds() -> impl Iterator<Item = Territory> + Clone {
     fixed_territories().filter(|territory| territory.is_stronghold())
 }
 
+/// The territory cards that every Spice deck has.
+fn territory_cards() -> impl Iterator<Item = SpiceCard> + Clone {
+    SpiceCard::ALL.iter().copied().filter(|card| card.blow().is_some() && DiscoverySite::of_card(*card).is_none())
+}
+
 fn blows() -> impl Iterator<Item = Piece> + Clone {
-    SpiceCard::ALL.iter().filter_map(|card| Some(card.blow()?.0))
+    territory_cards().filter_map(|card| Some(card.blow()?.0))
 }
 
 fn fronts(game: &Game, favourites: &Favourites, dice: &mut Dice) -> Vec<Territory> {
@@ -157,7 +166,7 @@ impl RandomBoard<'_> {
         for piece in blows().filter(|piece| self.fronts.contains(&piece.territory())) {
             self.keys["board_spice"][id(piece)] = json!(1 + self.dice.up_to(11));
         }
-        self.keys["last_blows"] = json!([self.dice.pick(SpiceCard::ALL.iter().filter(|card| card.blow().is_some()))]);
+        self.keys["last_blows"] = json!([self.dice.pick(territory_cards())]);
     }
 
     /// Under the other rulings a claim needs forces to match, which few draws would have.
@@ -214,6 +223,7 @@ impl RandomBoard<'_> {
             let taken = living.pop().filter(|leader| leader.faction() != Some(taker) && self.seats_in_advanced(taker));
             self.keys[key] = json!(self.dice.some_of(taken, 3));
         }
+        modules::skills(self.table, &living, self.keys, self.dice);
         self.keys["kwisatz_haderach"] = json!(self.seats_in_advanced(Atreides) && self.dice.one_in(2));
         let holders = [Ecaz, Moritani].into_iter().filter(|faction| self.table.seats.contains(faction));
         self.keys["duke"] = json!(self.dice.some_of(holders, 3).first());

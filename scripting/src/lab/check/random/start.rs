@@ -147,9 +147,19 @@ impl RandomGames {
     fn draw_keys(&self, dice: &mut Dice) -> Json {
         let seats = self.draw_seats(dice);
         let expanded = self.roster == Roster::All;
-        let modules = [(Module::Homeworlds, !dice.one_in(5)), (Module::TechTokens, expanded && dice.one_in(2))];
-        let modules: Set<_> = modules.into_iter().filter(|(_, on)| *on).map(|(module, _)| module).collect();
-        let mode = dice.one_of(&[Mode::Basic, Mode::Advanced, Mode::Advanced]);
+        let needs_advanced =
+            |name: &Json| name.as_str().is_some_and(|name| Module::parse(name).is_ok_and(|it| !it.suits(Mode::Basic)));
+        let must_be_advanced =
+            self.keys.get("modules").and_then(Json::as_array).is_some_and(|names| names.iter().any(needs_advanced));
+        let mode =
+            if must_be_advanced { Mode::Advanced } else { dice.one_of(&[Mode::Basic, Mode::Advanced, Mode::Advanced]) };
+        let is_drawn = |module: &Module| match module {
+            Module::Homeworlds => !dice.one_in(5),
+            _ => expanded && dice.one_in(2),
+        };
+        let asked_for = self.keys.get("mode").and_then(Json::as_str).and_then(|name| Mode::parse(name).ok());
+        let suited = Module::ALL.iter().copied().filter(|module| module.suits(asked_for.unwrap_or(mode)));
+        let modules: Set<_> = suited.filter(is_drawn).collect();
         let card_sets: Set<_> = CardSet::ALL.iter().copied().filter(|_| expanded && !dice.one_in(3)).collect();
         let varied = dice.some_of(Rulings::ALL.iter().filter(|_| self.varies_rulings), 2);
         let rulings: Map<_, _> =
