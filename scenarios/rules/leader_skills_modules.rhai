@@ -39,6 +39,8 @@ test("the Smuggler's force comes on top of the five that a Nexus card prices as 
     let g = table(duel, nexus + #{ skills: #{ caid: "smuggler" }, nexus_cards: #{ emperor: "richese" } });
     g.act("emperor", power("nexus_card.richese_secret_ally"));
     assert_eq([2, 6, 7].map(|count| g.quote("emperor", ship(#{ to: "basin", forces: count })).cost), [2, 2, ()]);
+    g.act("emperor", ship(#{ to: "basin", forces: 5 + 1 }));
+    assert_eq([g.forces("emperor", "basin").total, g.spice.emperor], [5 + 1, 10 - 2]);
 });
 
 test("a shipment that a Nexus card reprices is still the Smuggler's own", || {

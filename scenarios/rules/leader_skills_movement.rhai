@@ -207,9 +207,7 @@ test("a No-Field takes spice as a force does", || {
 
 test("the second territory may be named by `also_from`, and a No-Field may be one of the two groups", || {
     let g = table(duel, scattered);
-    g.act("emperor", move(#{
-        from: "basin", also_from: "rim_wall_west", forces: #{ basin: 2, rim_wall_west: 1 }, to: "old_gap:9",
-    }));
+    g.act("emperor", move(#{ from: "basin", also_from: "rim_wall_west", forces: 3, to: "old_gap:9" }));
     assert_eq(g.forces("emperor", "old_gap").total, 2 + 1);
     let g = table(["richese", "guild"], #{
         skills: #{ talis_balt: "planetologist" }, no_field: #{ place: "basin", value: 3 },

@@ -345,7 +345,9 @@ test("on a world there is no spice to take or add to", || {
 });
 
 test("a garrison that lands on Arrakis comes from off-planet, so one of its forces is free", || {
-    let g = table(duel, smuggler + worlds + #{ forces: #{ emperor: #{ junction: 4 }, guild: #{ junction: 0 } } });
+    let g = table(duel, smuggler + worlds + #{
+        rulings: #{ garrison_departure: "anyone" }, forces: #{ emperor: #{ junction: 4 }, guild: #{ junction: 0 } },
+    });
     assert_eq(g.quote("emperor", ship(#{ from: "junction", to: "basin", forces: 3 })).cost, (3 - 1) * 2);
 });
 
