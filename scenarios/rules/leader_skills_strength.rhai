@@ -436,3 +436,28 @@ test("a captive Spice Banker or Planetologist serves the Harkonnen's plan", || {
         assert_eq(resolve(g, #{ leader: "caid" } + row[1], rep).total("harkonnen"), 3 + row[2]);
     }
 });
+
+// The Emperor's cheapest sure win, or `()`. Each side has 4 forces, and the Emperor wins a tie.
+fn sure_win(skills, hands, behind) {
+    let g = battle(["emperor", "guild"], #{
+        skills: skills, hands: #{ guild: [] } + hands, forces: #{ emperor: #{ basin: 4 }, guild: #{ basin: 4 } },
+    });
+    for seat in behind { g.act(seat, power("skill.shield")); }
+    odds(g, "emperor", #{ opponent: #{ hand: g.hands.guild } }).sure_win
+}
+
+test("the calculator promises no win that a skilled Staban Tuek can deny, since 4 + 5 + 2 beats 4 + 6", || {
+    assert_eq(sure_win(#{ staban_tuek: "mentat" }, #{}, ["guild"]), ());
+    assert_eq(sure_win(#{ staban_tuek: "spice_banker" }, #{}, ["guild"]), ());
+    assert_eq(sure_win(#{ staban_tuek: "planetologist" }, #{ guild: ["hajr"] }, ["guild"]), ());
+});
+
+test("nor does it promise one while he may still go behind the shield", || {
+    assert_eq(sure_win(#{ staban_tuek: "mentat" }, #{}, []), ());
+});
+
+test("it finds the win that only the Spice Banker's spice or the Planetologist's card gives", || {
+    for skill in ["spice_banker", "planetologist"] {
+        assert(sure_win(#{ hasimir_fenring: skill, staban_tuek: "mentat" }, #{ emperor: ["hajr"] }, duel) != ());
+    }
+});
