@@ -60,7 +60,8 @@ test("at 6 against 6.5 it loses", || {
 
 test("a Karama cannot stop it", || {
     let g = battle(on() + defending() + #{ hands: #{ guild: ["karama"] } });
-    assert_refused(g, "guild", play("karama", #{ cancel: "stronghold_card.habbanya_sietch" }), "stronghold_card.karama");
+    let karama = play("karama", #{ cancel: "stronghold_card.habbanya_sietch" });
+    assert_refused(g, "guild", karama, "stronghold_card.karama");
     seal(g, #{ dial: 3 }, #{ dial: 3 });
     g.settle();
     assert_eq(g.last_battle.winner, "emperor");

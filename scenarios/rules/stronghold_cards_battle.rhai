@@ -21,7 +21,8 @@ fn table(place, keys) {
 
 fn battle(place, keys) {
     let g = table(place, keys);
-    g.act(g.storm_order.find(|seat| seat in [g.seats[0], g.seats[1]]), fight(#{ place: place }));
+    let fighters = g.seats.extract(0, 2);
+    g.act(g.storm_order.find(|seat| seat in fighters), fight(#{ place: place }));
     g
 }
 
@@ -48,8 +49,20 @@ fn karama(rule) { play("karama", #{ cancel: rule }) }
 
 fn beside(other) { #{ modules: ["stronghold_cards", other] } }
 
-// The faction and the spice of each event that cites a card.
-fn paid(g, card) { g.events(`stronghold_card.${card}`).map(|event| [event.seat, event.spice]) }
+// The faction and the spice of each payment that a card has made.
+fn paid(g, card) {
+    g.events(`stronghold_card.${card}`).filter(|event| event.spice != ()).map(|event| [event.seat, event.spice])
+}
+
+// How much the log says that the bank paid toward support: the first digit of what it says, or 0 if it says nothing.
+fn subsidy(g) {
+    for event in g.events("stronghold_card.arrakeen") {
+        for letter in event.text { if letter in "0123456789" { return parse_int(`${letter}`); } }
+    }
+    0
+}
+
+fn reason(g, id) { g.why(`stronghold_card.${id}`) }
 
 // Any card
 
@@ -99,6 +112,16 @@ test("a card works in each battle there, and with no leader", || {
     assert_eq(g.spice.guild, 10 - 2 * (4 - 2));
 });
 
+test("`why` tells whether the card of a battle's place serves anyone", || {
+    let g = fought("carthag", #{}, #{}, #{});
+    assert_eq(["scope", "tenure", "other_places"].map(|id| reason(g, id).applied), [true, true, false]);
+    for row in [[#{}, "nobody holds"], [#{ carthag: "atreides" }, "Atreides holds"]] {
+        let g = fought("carthag", #{ seats: ["emperor", "guild", "atreides"], stronghold_cards: row[0] }, #{}, #{});
+        assert(!reason(g, "scope").applied && reason(g, "carthag").text.contains(row[1]), row[1]);
+    }
+    assert(reason(fought("basin", #{ stronghold_cards: #{} }, #{}, #{}), "other_places").applied);
+});
+
 test("a homebrew faction has the use of its card", || {
     let keys = #{ seats: ["zensunni", "guild"], variant: "zensunni" };
     assert_eq(fought("arrakeen", keys, #{ dial: 3 * 2, spice: 3 }, #{}).spice.zensunni, 10 - (3 - 2));
@@ -110,7 +133,8 @@ test("the bank pays up to 2 for the holder, win or lose, and nothing for its opp
     for row in [[0, 0], [1, 1], [2, 2], [3, 2], [6, 2]] {
         let g = fought("arrakeen", #{}, paying(row[0]), paying(4));
         assert_eq(g.spice, #{ emperor: 10 - (row[0] - row[1]), guild: 10 - 4 });
-        assert_eq(paid(g, "arrakeen"), if row[1] == 0 { [] } else { [["emperor", row[1]]] });
+        assert_eq([subsidy(g), reason(g, "free_support").applied], [row[1], row[0] == 0]);
+        assert(!reason(g, "arrakeen_choam").applied && !reason(g, "skills").applied);
     }
 });
 
@@ -143,13 +167,17 @@ test("the calculator counts on them too", || {
     let g = battle("arrakeen", #{ spice: #{ emperor: 0 } });
     let dials = odds(g, "emperor").plans.map(|row| row.action.arguments[0].dial);
     assert(dials.some(|dial| dial == 2 + (8 - 2) / 2) && dials.all(|dial| dial <= 2 + (8 - 2) / 2));
+    let against = odds(g, "guild", #{ opponent: #{ spice: 0, traitors: [] } });
+    assert_eq(against.sure_win.action.arguments[0].dial, 6 + 2 + (8 - 2) / 2 - 5 + 0.5, "Staban Tuek against Fenring");
 });
 
-test("the spice that a sealed plan commits leaves out the bank's part", || {
-    let g = battle("arrakeen", #{ seats: ["emperor", "guild", "atreides"], spice: #{ emperor: 4 } });
-    g.act("emperor", by("emperor", paying(5)));
-    let bribes = [4 - (5 - 2), 4 - (5 - 2) + 1].map(|spice| g.quote("emperor", bribe(#{ to: "guild", spice: spice })).ok);
-    assert_eq(bribes, [true, false]);
+test("a sealed plan stands for as long as the holder can still pay its own part", || {
+    for row in [[4 - (5 - 2), true], [4 - (5 - 2) + 1, false]] {
+        let g = battle("arrakeen", #{ spice: #{ emperor: 4 } });
+        g.act("emperor", by("emperor", paying(5)));
+        g.act("emperor", bribe(#{ to: "guild", spice: row[0] }));
+        assert_eq(g.quote("guild", by("guild", #{})).ok, row[1]);
+    }
 });
 
 test("the opponent learns nothing of the support before the reveal", || {
@@ -165,11 +193,11 @@ let choam = #{ seats: ["emperor", "guild", "choam"] };
 
 test("the bank pays nothing for a lone traitor caller, but pays for one who is betrayed", || {
     let keys = choam + #{ traitors: #{ emperor: ["master_bewt"], guild: ["caid"] } };
-    for row in [[["emperor"], 10 + 3, 0], [["guild"], 10 - (5 - 2), 1], [["emperor", "guild"], 10 - (5 - 2), 1]] {
+    for row in [[["emperor"], 10 + 3, 0], [["guild"], 10 - (5 - 2), 2], [["emperor", "guild"], 10 - (5 - 2), 2]] {
         let g = seal(battle("arrakeen", keys), paying(5), #{});
         for caller in row[0] { g.act(caller, reveal_traitor()); }
         g.settle();
-        assert_eq([g.spice.emperor, paid(g, "arrakeen").len(), g.spice.choam], [row[1], row[2], 10]);
+        assert_eq([g.spice.emperor, subsidy(g), g.spice.choam], [row[1], row[2], 10]);
     }
 });
 
@@ -181,7 +209,8 @@ test("it pays in an explosion", || {
 
 test("CHOAM's half is rounded once, on the whole support", || {
     for spice in [1, 3, 5] {
-        assert_eq(fought("arrakeen", choam, paying(spice), paying(3)).spice.choam, 10 + spice / 2 + 3 / 2);
+        let g = fought("arrakeen", choam, paying(spice), paying(3));
+        assert_eq([g.spice.choam, reason(g, "arrakeen_choam").applied], [10 + spice / 2 + 3 / 2, true]);
     }
 });
 
@@ -205,7 +234,7 @@ test("CHOAM as the ally can pay only what is left after the bank's part", || {
 test("the Fremen gain nothing from it, until a Karama makes them pay", || {
     let keys = #{ seats: ["fremen", "guild"], hands: #{ guild: ["karama"] } };
     let g = fought("arrakeen", keys, #{ dial: 5 }, #{});
-    assert_eq([g.spice.fremen, paid(g, "arrakeen")], [10, []]);
+    assert_eq([g.spice.fremen, subsidy(g)], [10, 0]);
     let g = battle("arrakeen", keys);
     g.act("guild", karama("fremen.free_support"));
     assert_eq(finish(g, paying(5), #{}).spice.fremen, 10 - (5 - 2));
@@ -216,13 +245,13 @@ test("it pays for a Cyborg and not for the Suboids beside it", || {
     let g = battle("arrakeen", #{ seats: ["ixians", "guild"], forces: forces });
     assert_refused(g, "ixians", by("ixians", #{ dial: 2 + 4 / 2, spice: 2 }), "combat.legal");
     finish(g, #{ dial: 2 + 4 / 2, spice: 1 }, #{});
-    assert_eq([g.spice.ixians, paid(g, "arrakeen")], [10, [["ixians", 1]]]);
+    assert_eq([g.spice.ixians, subsidy(g)], [10, 1]);
 });
 
 test("while Salusa Secundus is high it pays only for the forces beside the Sardaukar", || {
     let forces = #{ emperor: #{ arrakeen: #{ normal: 1, elite: 2 } }, guild: #{ arrakeen: 1 } };
     let g = fought("arrakeen", beside("homeworlds") + #{ forces: forces }, #{ dial: 2 * 2 + 1, spice: 1 }, #{});
-    assert_eq([g.spice.emperor, paid(g, "arrakeen")], [10, [["emperor", 1]]]);
+    assert_eq([g.spice.emperor, subsidy(g)], [10, 1]);
 });
 
 test("it does not pay for a Spice Banker", || {
@@ -231,6 +260,7 @@ test("it does not pay for a Spice Banker", || {
     g.act("emperor", power("skill.shield"));
     assert(!g.quote("emperor", by("emperor", #{ skill_spice: 3 })).ok);
     assert_eq(finish(g, paying(1) + #{ skill_spice: 2 }, #{}).spice.emperor, 2 - 2);
+    assert(reason(g, "skills").applied);
 });
 
 test("the bank's part is not counted in the payment that another faction's Spice Banker sees", || {
@@ -259,7 +289,8 @@ test("the holder's Shield stops every poison weapon, and still stops projectiles
     for weapon in poisons + ["stunner", "artillery_strike"] {
         let g = armed(#{ defense: "shield" }, #{ weapon: weapon }, #{});
         assert("caid" !in killed(g), weapon);
-        assert_eq(g.why("stronghold_card.carthag").applied, weapon in poisons, weapon);
+        assert_eq(reason(g, "carthag").applied, weapon in poisons, weapon);
+        assert(!reason(g, "carthag_poison").applied && !reason(g, "skills").applied);
     }
     assert(lives(#{ defense: "shield" }, #{ weapon: "chemistry", defense: "snooper" }));
 });
@@ -283,7 +314,8 @@ test("an empty slot and the special cards gain nothing, and a Snooper does not b
 
 test("any poison weapon of its own spoils it, even an unused Poison Tooth, and no other weapon does", || {
     for weapon in ["gom_jabbar", "chemistry", "poison_tooth"] {
-        assert(!lives(#{ weapon: weapon, defense: "shield" }, #{ weapon: "chaumas" }), weapon);
+        let g = armed(#{ weapon: weapon, defense: "shield" }, #{ weapon: "chaumas" }, #{});
+        assert("caid" in killed(g) && reason(g, "carthag_poison").applied, weapon);
     }
     for weapon in ["stunner", "weirding_way", "baliset", "reinforcements", "artillery_strike"] {
         assert(lives(#{ weapon: weapon, defense: "shield" }, #{ weapon: "chaumas" }), weapon);
@@ -326,7 +358,7 @@ test("the holder's Diplomat copies a Shield or Weirding Way as a Snooper too", |
         let keys = beside("leader_skills") + #{ skills: #{ bashar: "diplomat" } };
         let g = armed(#{ defense: "baliset" }, #{ weapon: "chaumas", defense: defense }, keys);
         g.act("emperor", power("skill.diplomat"));
-        assert_eq(killed(g), []);
+        assert_eq([killed(g), reason(g, "skills").applied], [[], true]);
     }
 });
 
@@ -344,7 +376,7 @@ test("the opponent's Diplomat copies only the Shield, and it sets off no Killer 
 test("the card is cited for a tie, and makes no difference to any other result", || {
     for row in [[1.5, "emperor"], [2, "emperor"], [2.5, "guild"]] {
         let g = fought("habbanya_sietch", #{ storm: 2 }, #{ dial: 2 }, #{ dial: row[0] });
-        assert_eq([g.last_battle.winner, g.why("stronghold_card.habbanya_sietch").applied], [row[1], row[0] == 2]);
+        assert_eq([g.last_battle.winner, reason(g, "habbanya_sietch").applied], [row[1], row[0] == 2]);
     }
 });
 
@@ -362,10 +394,11 @@ test("Juice of Sapho after the reveal does not take the tie from it", || {
 });
 
 test("Ecaz's card breaks the tie only if Ecaz is the fighter", || {
+    let two = #{ habbanya_sietch: 2 };
     for row in [["ecaz", "ecaz"], ["emperor", "guild"]] {
         let g = table("habbanya_sietch", #{
             seats: ["ecaz", "guild", "emperor"], storm: 2, alliances: [["ecaz", "emperor"]],
-            forces: #{ ecaz: #{ habbanya_sietch: 2 }, emperor: #{ habbanya_sietch: 2 }, guild: #{ habbanya_sietch: 2 } },
+            forces: #{ ecaz: two, emperor: two, guild: two },
         });
         g.act("guild", fight(#{ against: "ecaz" }));
         g.act("ecaz", choose(row[0]));
@@ -389,7 +422,9 @@ test("a win pays for the whole dial, supported or not, as aggressor or defender,
 
 test("a dial under 1 pays nothing", || {
     for row in [[0, 0], [0.5, 0], [1, 1]] {
-        assert_eq(fought("sietch_tabr", #{}, #{ dial: 2 }, #{ dial: row[0] }).spice.emperor, 10 + row[1]);
+        let g = fought("sietch_tabr", #{}, #{ dial: 2 }, #{ dial: row[0] });
+        assert_eq(g.spice.emperor, 10 + row[1]);
+        assert_eq([reason(g, "sietch_tabr").applied, reason(g, "income").applied], [row[1] > 0, row[1] > 0]);
     }
 });
 
@@ -405,7 +440,8 @@ test("it pays nothing to a holder that is betrayed, even if it calls a traitor t
 
 test("Artillery Strike stops the bounty, and not this", || {
     let keys = #{ hands: #{ emperor: ["artillery_strike"] } };
-    assert_eq(fought("sietch_tabr", keys, #{ dial: 4, weapon: "artillery_strike" }, #{ dial: 3 }).spice.emperor, 10 + 3);
+    let g = fought("sietch_tabr", keys, #{ dial: 4, weapon: "artillery_strike" }, #{ dial: 3 });
+    assert_eq(g.spice.emperor, 10 + 3);
 });
 
 test("Ecaz's special Karama is no part of the dial", || {
@@ -447,6 +483,8 @@ test("each Worthless card in the plan earns 2, in either slot, and no other card
         let g = fought("tueks_sietch", keys + #{ storm: 2 }, row[0], #{});
         assert_eq(g.spice.emperor, 10 + row[1]);
         assert_eq(paid(g, "tueks_sietch"), if row[1] == 0 { [] } else { [["emperor", row[1]]] });
+        assert_eq(reason(g, "tueks_sietch").applied, row[1] > 0);
+        assert_eq(reason(g, "tueks_sietch").text.contains(`each: ${row[1]}`), row[1] > 0);
     }
 });
 

@@ -12,7 +12,7 @@ fn after_pause(keys) {
     g
 }
 
-fn claims(g) { g.events("stronghold_card.claim").map(|event| [event.place, event.seat]) }
+fn claims(g) { g.events("stronghold_card.claim") }
 
 fn all_six(faction) {
     let cards = #{};
@@ -30,7 +30,7 @@ test("a position refuses a card that is not in the game, and a holder that is no
     assert_error(|| table(#{ mode: "basic" }), "stronghold_card.module");
     assert_error(|| table(#{ modules: [], stronghold_cards: #{ arrakeen: "emperor" } }), "module");
     assert_error(|| table(#{ stronghold_cards: #{ arrakeen: "fremen" } }), "fremen");
-    assert_error(|| table(#{ stronghold_cards: #{ hidden_mobile_stronghold: "guild" } }), "Ixians");
+    assert_error(|| table(#{ stronghold_cards: #{ hidden_mobile_stronghold: "guild" } }), "not in this game");
     for place in ["basin", "kaitain"] {
         let cards = #{};
         cards[place] = "emperor";
@@ -50,6 +50,30 @@ test("the cards are kept by a save, and written into a position", || {
     let g = table(#{ stronghold_cards: #{ carthag: "guild" } });
     assert_eq(from_json(g.to_json()).stronghold_cards, #{ carthag: "guild" });
     assert(g.to_script().contains(`stronghold_cards: #{ carthag: "guild" }`));
+});
+
+test("a save is refused if it gives a card to a faction that is not playing, or has the module off", || {
+    let save = table(#{ stronghold_cards: #{ carthag: "guild" } }).to_json();
+    for row in [
+        [`"carthag":"guild"`, `"carthag":"fremen"`, "not playing"],
+        [`"modules":["stronghold_cards"]`, `"modules":[]`, "module is off"],
+    ] {
+        let damaged = save;
+        damaged.replace(row[0], row[1]);
+        assert_error(|| from_json(damaged), row[2]);
+    }
+});
+
+test("the cards are set aside at setup only in a game that has them", || {
+    for modules in [["stronghold_cards"], []] {
+        let g = new_game(#{ seats: ["emperor", "guild"], mode: "advanced", modules: modules });
+        assert_eq(g.why("stronghold_card.setup").text.contains("starts set aside"), modules != []);
+    }
+});
+
+test("a Karama on a faction's advantage is not refused for the cards' sake", || {
+    let g = table(#{ hands: #{ emperor: ["karama"] } });
+    assert("stronghold_card.karama" !in g.quote("emperor", play("karama", #{ cancel: "guild.victory" })).rules);
 });
 
 test("each card can be looked up", || {
@@ -76,10 +100,9 @@ test("a card that is gained, taken over or set aside is announced to all, and on
     });
     assert_eq(g.stronghold_cards, #{ arrakeen: "emperor", carthag: "emperor", tueks_sietch: "guild" });
     let told = claims(g.view("guild"));
-    assert_eq(told.len(), 3);
-    for change in [["arrakeen", "emperor"], ["carthag", "emperor"], ["sietch_tabr", "guild"]] {
-        assert(change in told, change[0]);
-    }
+    assert_eq(told.map(|event| event.seat), ["emperor", "emperor", ()]);
+    for (name, i) in ["Arrakeen", "Carthag", "Sietch Tabr"] { assert(told[i].text.contains(name), name); }
+    assert(g.why("stronghold_card.control").applied);
 });
 
 test("the cards change hands before the victory check", || {
