@@ -58,7 +58,7 @@ test("after a betrayed call the totals decide, and Harkonnen gets a new traitor 
     g.act("guild", nexus("harkonnen_betrayal"));
     g.skip_to("mentat");
     assert_eq([g.last_battle.winner, g.last_battle.total("guild"), g.dead_leaders], ["guild", 2 + 5, []]);
-    assert_eq(sorted(g.traitors.harkonnen), sorted(HELD.extract(1)));
+    assert_eq(sorted(g.traitors.harkonnen), ["esmar_tuek", "master_bewt", "soo_soo_sook"]);
     g.skip_to("storm");
     assert_eq(g.traitors.harkonnen.len(), 4 - 1 + 1);
     g.skip_to("storm", 4);

@@ -4,6 +4,8 @@ fn table(seats, cards, keys) { position(#{ seats: seats, modules: ["nexus_cards"
 
 fn nexus(id) { power("nexus_card." + id) }
 
+fn nexus(id, keys) { power("nexus_card." + id, keys) }
+
 fn karama(rule) { play("karama", #{ cancel: rule }) }
 
 fn can(g, seat, action) { g.quote(seat, action).ok }
@@ -61,5 +63,31 @@ test("cunning_stoppable: the Harkonnen and Tleilaxu Cunning, a Betrayal and a Se
         let effect = use_of[1] + "_" + use_of[2];
         g.declare(use_of[0], nexus(effect));
         assert(!can(g, "guild", karama("nexus_card." + effect)), effect);
+    }
+});
+
+test("cunning_stoppable: each of the other Cunnings can be stopped, is spent, and leaves the table as it was", || {
+    let advisor = #{ bene_gesserit: #{ basin: #{ advisors: 1 } }, emperor: #{ basin: 1 } };
+    let worm = #{
+        phase: "spice_blow", last_blows: ["red_chasm"], decks: #{ spice: ["shai_hulud", "old_gap", "broken_land"] },
+        forces: #{ fremen: #{ basin: 2 } },
+    };
+    for it in [
+        ["bene_gesserit", #{}, #{ forces: advisor }],
+        ["choam", #{ choice: "kulon" }, #{ hands: #{ choam: ["shield"], emperor: ["karama"] } }],
+        ["fremen", #{ from: "basin", to: "carthag", forces: 2 }, worm],
+        ["guild", #{}, #{}],
+        ["moritani", #{ token: "robbery", to: "basin" }, #{ phase: "mentat" }],
+        ["richese", #{ no_field: 3 }, #{}],
+    ] {
+        let seat = it[0];
+        let cards = #{};
+        cards[seat] = seat;
+        let keys = #{ mode: "advanced", hands: #{ emperor: ["karama"] } } + it[2];
+        let g = table([seat, "emperor"], cards, against_karama("cunning_stoppable", keys));
+        let before = [g.forces, g.terror, g.hands[seat]];
+        g.declare(seat, nexus(seat + "_cunning", it[1]));
+        g.act("emperor", karama(`nexus_card.${seat}_cunning`));
+        assert_eq([g.nexus_discards, [g.forces, g.terror, g.hands[seat]]], [[seat], before], seat);
     }
 });

@@ -259,3 +259,66 @@ test("a dial that Prescience has fixed stays fixed after Cunning", || {
     g.settle();
     assert_eq(count(g, "ixians", "basin"), 6 - 3);
 });
+
+test("a second question is too late once the opposing plan is sealed, and never repeats any element", || {
+    for answer in [["leader", "guild_rep"], ["weapon", "none"], ["defense", "none"], ["dial", 0]] {
+        let g = battle(["atreides", "guild"], #{ atreides: "atreides" }, #{});
+        g.act("atreides", ask(answer[0]));
+        g.act("guild", choose(answer[1]));
+        let barred = ["leader", "weapon", "defense", "dial"].filter(|element| !can(g, "atreides", second(element)));
+        assert_eq(barred, [answer[0]]);
+        g.act("guild", plan(#{ dial: 0, leader: "guild_rep" }));
+        let other = if answer[0] == "dial" { "leader" } else { "dial" };
+        assert_refused(g, "atreides", second(other), "nexus_card.atreides_cunning");
+    }
+});
+
+test("a Karama on Prescience after both answers frees the opponent of the second", || {
+    let g = battle(["atreides", "guild"], #{ atreides: "atreides" }, #{ hands: #{ guild: ["karama"] } });
+    g.act("atreides", ask("weapon"));
+    g.act("guild", choose("none"));
+    g.act("atreides", second("dial"));
+    g.act("guild", choose(2));
+    g.act("guild", karama("atreides.prescience"));
+    assert(can(g, "guild", plan(#{ dial: 3, leader: "guild_rep" })));
+});
+
+test("a bystander that holds any card is awaited before the plans are shown", || {
+    let g = table(["emperor", "guild", "fremen"], #{ fremen: "choam" }, #{
+        phase: "battle", forces: #{ emperor: #{ basin: 1 }, guild: #{ basin: 1 } },
+    });
+    g.declare("emperor", fight(#{ place: "basin" }));
+    assert_eq(g.prompts.map(|prompt| prompt.seat), ["fremen"]);
+});
+
+test("Sardaukar betrayed after the Emperor has sealed its plan make it plan again", || {
+    let g = battle(["emperor", "guild", "fremen"], #{ fremen: "emperor" }, ADVANCED + #{
+        forces: #{ emperor: #{ basin: #{ elite: 2 } }, guild: #{ basin: 1 } },
+    });
+    g.act("emperor", dialing(2 * 2, 2));
+    g.act("fremen", nexus("emperor_betrayal"));
+    plans(g, #{ dial: 2, spice: 2, leader: "bashar" }, #{ dial: 0, leader: "guild_rep" });
+    g.settle();
+    assert_eq(g.last_battle.total("emperor"), 2 + 2);
+});
+
+test("forces are promoted, and the calculator counts them", || {
+    assert(odds(promoted(#{ basin: 5 }, #{}), "emperor").plans.some(|row| row.action.arguments[0].dial == 5 * 2));
+});
+
+test("promoted forces that are not dialed withdraw as ordinary ones", || {
+    let g = promoted(#{ basin: 5 }, #{ hands: #{ emperor: ["harass_and_withdraw"] } });
+    let harass = #{ dial: 2, spice: 1, leader: "bashar", weapon: "harass_and_withdraw" };
+    plans(g, harass, #{ dial: 0, leader: "staban_tuek" });
+    g.settle();
+    assert_eq([g.forces("emperor", "tanks").normal, g.forces("emperor", "reserves").normal], [1, 15 - 1]);
+});
+
+test("a card that CHOAM has promised and then loses is asked for afresh", || {
+    let g = battle(["atreides", "choam"], #{ atreides: "choam" }, #{ hands: #{ choam: ["lasgun"] } });
+    g.act("atreides", ask("weapon"));
+    g.act("choam", choose("lasgun"));
+    g.act("atreides", nexus("choam_betrayal"));
+    if can(g, "choam", choose("none")) { g.act("choam", choose("none")); }
+    assert(can(g, "choam", plan(#{ dial: 0, leader: "lady_jalma" })));
+});

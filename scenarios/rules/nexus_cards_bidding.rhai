@@ -155,3 +155,50 @@ test("the occupier of Richese still gets its share of a betrayed sale", || {
     g.act("guild", nexus("richese_betrayal"));
     assert_eq(g.spice, #{ richese: 5, guild: 5 - 5, emperor: 10 + 5 / 2 });
 });
+
+test("an Emperor with no spice pays nothing, and its ally all", || {
+    let g = bidding(["atreides", "emperor", "guild"], #{ guild: "emperor" }, #{
+        alliances: [["atreides", "emperor"]], spice: #{ emperor: 0 },
+    });
+    win(g, "atreides", bid(4));
+    g.act("guild", nexus("emperor_betrayal"));
+    assert_eq([g.spice.emperor, g.spice.atreides], [4, 10 - 4]);
+});
+
+test("when a second Betrayal discards the card, the Emperor does not pay for the next one instead", || {
+    let g = cache(#{ guild: "emperor", harkonnen: "richese" }, "once_around", #{
+        seats: ["richese", "guild", "harkonnen", "emperor"], alliances: [["richese", "emperor"]],
+    });
+    win(g, "richese", bid(4));
+    g.act("guild", nexus("emperor_betrayal"));
+    g.act("harkonnen", nexus("richese_betrayal"));
+    win(g, "richese", bid(3));
+    g.settle();
+    assert_eq([g.spice.emperor, g.spice.richese], [10 + 3, 5 - 3]);
+});
+
+test("a betrayed sale leaves Richese's next one alone", || {
+    let g = market(#{ guild: "richese" });
+    g.act("guild", nexus("richese_betrayal"));
+    g.act("richese", choose("first"));
+    g.act("richese", power("richese.cache_auction", #{ card: "stone_burner", choice: "once_around" }));
+    win(g, "harkonnen", bid(2));
+    g.settle();
+    assert_eq(g.spice.richese, 5 + 2);
+});
+
+test("the Ixian Secret Ally swaps a card bought with a Karama, for which the Emperor's is not offered", || {
+    for card in ["ixians", "emperor"] {
+        let g = bidding(["guild", "atreides"], #{ guild: card }, #{ hands: #{ guild: ["karama"] } });
+        win(g, "guild", bid(1));
+        g.declare("guild", play("karama"));
+        assert_eq(can(g, "guild", nexus(card + "_secret_ally")), card == "ixians");
+    }
+});
+
+test("the holder of the only card at the table is asked before the Ixians look", || {
+    let g = bidding(["ixians", "guild"], #{ guild: "ixians" }, #{});
+    g.strict = true;
+    while !can(g, "guild", nexus("ixians_betrayal")) && g.auction == () { g.step(); }
+    assert_eq([g.auction, g.prompts.some(|prompt| prompt.seat == "guild")], [(), true]);
+});

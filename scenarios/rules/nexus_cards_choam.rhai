@@ -69,3 +69,10 @@ test("a Karama on the Worthless effects does not stop it", || {
     g.declare("choam", effect("kulon", #{}));
     assert(!can(g, "guild", karama("choam.worthless_effects")));
 });
+
+test("as Baliset it can answer a declared move", || {
+    let g = choam(#{ hands: #{ choam: ["ghola"] } });
+    g.declare("guild", walk("arsunt", "carthag", 1));
+    g.act("choam", effect("baliset", #{ faction: "guild", to: "carthag" }));
+    assert_eq(count(g, "guild", "carthag"), 0);
+});

@@ -131,7 +131,8 @@ test("breaking the only alliance allows no draw, but with another left the parte
 });
 
 test("a card discarded in order to draw is shuffled into an empty deck", || {
-    let g = drawing(#{ guild: "atreides" }, ["shai_hulud", "old_gap"], #{ nexus_discards: CARDS.extract(1) });
+    let rest = CARDS.filter(|card| card != "atreides");
+    let g = drawing(#{ guild: "atreides" }, ["shai_hulud", "old_gap"], #{ nexus_discards: rest });
     g.act("guild", nexus("draw"));
     assert_eq([g.decks.nexus.len(), g.nexus_discards], [12 - 1, []]);
 });
@@ -179,7 +180,7 @@ test("what takes Treachery cards leaves a Nexus card alone", || {
 });
 
 test("a Secret Ally is no ally, so three strongholds still win", || {
-    let g = table(["emperor", "harkonnen"], #{ emperor: "richese" }, #{
+    let g = table(["emperor", "harkonnen", "atreides"], #{ emperor: "richese" }, #{
         forces: #{ emperor: #{ arrakeen: 1, carthag: 1 } },
     });
     g.act("emperor", nexus("richese_secret_ally"));
@@ -200,4 +201,46 @@ test("a homebrew faction draws and plays like anyone, and has no card of its own
     g.act("zensunni", nexus("richese_secret_ally"));
     assert_eq(g.quote("zensunni", send("red_wall", 5)).cost, 1);
     assert_error(|| table(["zensunni", "guild"], #{ guild: "zensunni" }, #{ variant: "zensunni" }), "zensunni");
+});
+
+test("why says what kept the factions from drawing", || {
+    let g = drawing(#{}, ["old_gap"], #{});
+    g.skip_to("charity");
+    assert("no Nexus" in g.why("nexus_card.draw").text);
+    let g = drawing(#{}, ["shai_hulud", "old_gap"], #{ alliances: [] });
+    g.skip_to("charity");
+    assert("no alliance" in g.why("nexus_card.draw").text);
+});
+
+test("nobody is awaited for an effect that the seating or the Basic game closes to it", || {
+    let g = table(["harkonnen", "guild", "emperor"], #{ guild: "choam" }, #{});
+    g.declare("harkonnen", send("basin", 1));
+    assert_eq(count(g, "harkonnen", "basin"), 1, "the Guild cannot hold a Betrayal of itself");
+    let g = table(["harkonnen", "emperor"], #{ emperor: "choam" }, #{});
+    g.declare("harkonnen", send("basin", 1));
+    assert_eq(count(g, "harkonnen", "basin"), 1, "nobody can betray a Guild that is not there");
+});
+
+test("with nothing passed for it, a holder with no Treachery card is awaited at a moment when it can play", || {
+    let together = #{ alliances: [["ecaz", "emperor"]], forces: #{ ecaz: #{ basin: 1 }, emperor: #{ basin: 1 } } };
+    let bereaved = #{ phase: "revival", dead_leaders: ["guild_rep"] };
+    for it in [
+        ["guild", "harkonnen", "secret_ally", #{}, #{ phase: "mentat" }],
+        ["guild", "tleilaxu", "secret_ally", #{ leader: "guild_rep" }, bereaved],
+        ["guild", "ecaz", "betrayal", #{}, together],
+        ["moritani", "moritani", "cunning", #{ token: "robbery", to: "basin" }, #{ phase: "mentat" }],
+    ] {
+        let cards = #{};
+        cards[it[0]] = it[1];
+        let g = table(["ecaz", "emperor", "guild", "moritani"], cards, it[4]);
+        g.strict = true;
+        let action = nexus(it[1] + "_" + it[2], it[3]);
+        while !(can(g, it[0], action) && g.prompts.some(|prompt| prompt.seat == it[0])) && g.turn == 2 { g.step(); }
+        assert_eq(g.turn, 2, action);
+    }
+});
+
+test("a faction that replaces a printed one does not take over its card", || {
+    let g = table(["desert_fremen", "guild"], #{ guild: "fremen" }, #{ variant: "desert_fremen", phase: "revival" });
+    assert_refused(g, "guild", nexus("fremen_betrayal"), "nexus_card.modes");
 });

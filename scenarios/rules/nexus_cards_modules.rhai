@@ -33,7 +33,7 @@ const DISCOVERIES = #{ modules: ["nexus_cards", "discoveries"] };
 const SKILLS = #{ modules: ["nexus_cards", "leader_skills"] };
 
 fn maker(seats, cards, keys) {
-    worm(seats, cards, DISCOVERIES + #{ decks: #{ spice: ["great_maker", "old_gap"] } } + keys)
+    worm(seats, cards, global::DISCOVERIES + #{ decks: #{ spice: ["great_maker", "old_gap"] } } + keys)
 }
 
 fn ride(from) { nexus("fremen_cunning", #{ from: from, to: "carthag", forces: 2 }) }

@@ -120,8 +120,10 @@ test("if he dies he stays dead at the turn's end", || {
 test("he cannot be taken out of a plan", || {
     let g = battle(["moritani", "guild", "ecaz"], #{ ecaz: "ecaz" }, #{ duke: "moritani" });
     assert(can(g, "ecaz", nexus("ecaz_cunning")));
-    plans(g, #{ dial: 0, leader: "duke_prad_vidal" }, #{ dial: 0, leader: "guild_rep" });
-    g.strict = true;
+    let other_sealed = g.fork();
+    other_sealed.act("guild", plan(#{ dial: 0, leader: "guild_rep" }));
+    assert(can(other_sealed, "ecaz", nexus("ecaz_cunning")));
+    g.act("moritani", plan(#{ dial: 0, leader: "duke_prad_vidal" }));
     assert_refused(g, "ecaz", nexus("ecaz_cunning"), "nexus_card.duke");
 });
 
@@ -187,7 +189,7 @@ test("with a high Grumman it widens the addition, if an ordinary one was possibl
     assert(!can(g, "moritani", power("grumman.high", #{ token: "robbery" })));
     let low = #{ forces: #{ moritani: #{ grumman: 7 } } };
     for keys in [#{ terror: #{} }, #{ terror: #{ red_chasm: ["robbery"] } }, low] {
-        assert(!can(moritani(collection + keys), "moritani", hide("atomics", "basin")));
+        assert(!can(moritani(collection + keys), "moritani", hide("atomics", "basin")), keys);
     }
 });
 
@@ -217,4 +219,62 @@ test("a homebrew place can take a token", || {
     let g = moritani(#{ seats: ["moritani", "zensunni"], variant: "zensunni", terror: #{ red_wall: ["robbery"] } });
     g.act("moritani", hide("atomics", "red_wall"));
     assert_eq(g.terror.red_wall.len(), 2);
+});
+
+test("a high Grumman alone cannot add to a token in the desert", || {
+    let g = moritani(WORLDS + #{ phase: "collection", terror: #{ carthag: ["robbery"], basin: ["sabotage"] } });
+    for to in ["carthag", "basin"] {
+        assert_eq(can(g, "moritani", power("grumman.high", #{ token: "atomics", to: to })), to == "carthag");
+    }
+});
+
+test("an advisor sent to the Polar Sink sets off a token there", || {
+    let g = table(["guild", "moritani", "bene_gesserit"], #{}, #{ terror: #{ polar_sink: ["robbery"] } });
+    g.act("guild", send("carthag", 1));
+    g.act("bene_gesserit", power("bene_gesserit.spiritual_advisor"));
+    assert(can(g, "moritani", spring("robbery")));
+});
+
+test("a position can have the Aftermath in the desert", || {
+    let g = table(["guild", "moritani"], #{}, #{ aftermath: "old_gap", terror_spent: ["atomics"] });
+    assert_refused(g, "guild", send("old_gap:11", 1), "terror.aftermath");
+});
+
+test("Harkonnen can capture the Duke from Ecaz, and then keeps him past the turn's end", || {
+    let g = battle(["harkonnen", "ecaz"], #{ ecaz: "ecaz" }, ADVANCED + #{
+        dead_leaders: ["sanya_ecaz", "whitmore_bludd", "rivvy_dinari", "ilesa_ecaz", "bindikk_narvi"],
+    });
+    g.act("ecaz", nexus("ecaz_cunning"));
+    plans(g, #{ dial: 1, leader: "feyd_rautha" }, #{ dial: 0, leader: "duke_prad_vidal" });
+    g.act("harkonnen", power("harkonnen.capture"));
+    g.act("harkonnen", choose("keep"));
+    g.skip_to("storm");
+    assert_eq(g.captives, ["duke_prad_vidal"]);
+});
+
+test("a captive Duke cannot be taken out of Harkonnen's plan", || {
+    let g = battle(["harkonnen", "guild", "ecaz"], #{ ecaz: "ecaz" }, ADVANCED + #{ captives: ["duke_prad_vidal"] });
+    g.act("harkonnen", plan(#{ dial: 0, leader: "duke_prad_vidal" }));
+    assert_refused(g, "ecaz", nexus("ecaz_cunning"), "nexus_card.duke");
+});
+
+test("a Duke who has fought for Moritani cannot lead Ecaz in another territory", || {
+    let g = battle(["moritani", "guild", "ecaz"], #{ ecaz: "ecaz" }, #{
+        duke: "moritani", forces: #{ moritani: #{ basin: 1 }, guild: #{ basin: 1, carthag: 1 }, ecaz: #{ carthag: 1 } },
+    });
+    plans(g, #{ dial: 0, leader: "duke_prad_vidal" }, #{ dial: 0, leader: "guild_rep" });
+    g.settle();
+    g.act("guild", fight(#{ place: "carthag" }));
+    g.act("ecaz", nexus("ecaz_cunning"));
+    assert_refused(g, "ecaz", plan(#{ dial: 0, leader: "duke_prad_vidal" }), "battle.leader_territory");
+});
+
+test("the effect goes on after Ecaz allies", || {
+    let g = duke("guild", #{ seats: ["guild", "ecaz", "emperor"], ambassadors: #{ carthag: "ecaz" } });
+    g.act("guild", send("carthag", 1));
+    g.act("ecaz", power("ambassador.trigger"));
+    g.act("ecaz", power("ambassador.ecaz", #{ choice: "alliance" }));
+    g.act("guild", choose(true));
+    g.skip_to("mentat");
+    assert_eq([g.duke, g.seat("ecaz").ally], ["ecaz", "guild"]);
 });

@@ -152,3 +152,30 @@ test("a high Tleilax sends out the forces of the Emperor's card", || {
     g.act("tleilaxu", power("tleilax.high", #{ to: "carthag" }));
     assert_eq([count(g, "tleilaxu", "carthag"), g.spice.tleilaxu], [3, 5 + 1]);
 });
+
+test("CHOAM, which has no free revival of its own, gets that of the cards", || {
+    let g = revival(["choam", "guild"], "emperor", #{});
+    g.act("choam", back("emperor", 3));
+    assert_eq([count(g, "choam", "tanks"), g.spice.choam], [12 - 3, 2]);
+});
+
+test("Recruits doubles the Fremen card's 3, which is too late once the holder has had its revival", || {
+    let g = revival(["guild", "atreides"], "fremen", #{
+        hands: #{ guild: ["recruits"] }, forces: #{ guild: #{ tanks: 12 }, atreides: #{ tanks: 1 } },
+    });
+    let late = g.fork();
+    late.act("atreides", revive(#{ forces: 1 }));
+    assert(!can(late, "guild", nexus("fremen_secret_ally")));
+    g.act("guild", play("recruits"));
+    g.act("guild", nexus("fremen_secret_ally"));
+    assert_eq([6, 7].map(|forces| g.quote("guild", revive(#{ forces: forces })).cost), [0, 2]);
+});
+
+test("where Ix gives Suboids once a turn, the Tleilaxu card uses that up", || {
+    let g = revival(["ixians", "guild"], "tleilaxu", WORLDS + #{
+        forces: #{ ixians: #{ ix: 5 } }, rulings: #{ ix_bonus: "once_a_turn" },
+    });
+    g.act("ixians", back("tleilaxu", #{ elite: 1 }));
+    g.act("ixians", revive(#{ forces: #{ elite: 2 } }));
+    assert_eq(g.forces("ixians", "ix").normal, 5 + 2);
+});

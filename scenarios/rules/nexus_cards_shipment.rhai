@@ -136,7 +136,7 @@ test("with Homeworlds the Guild card halves an invasion and ships home, and open
 
 test("the Richese card costs 1 to a stronghold or a world, and only from reserves", || {
     let g = granted(["guild", "emperor"], "richese", WORLDS + #{ forces: #{ guild: #{ basin: 4 } } });
-    assert(!can(g, "guild", route("basin", "carthag", 4)) || g.quote("guild", route("basin", "carthag", 4)).cost == 2);
+    assert_eq(g.quote("guild", route("basin", "carthag", 4)).cost, 4 / 2);
     let g = granted(["atreides", "emperor"], "richese", WORLDS);
     assert_eq(["carthag", "kaitain", "basin"].map(|to| g.quote("atreides", send(to, 2)).cost), [1, 1, 2]);
     assert_eq(g.quote("emperor", send("carthag", 6)).cost, 6);
@@ -251,4 +251,103 @@ test("it is refused in the storm, in a full stronghold, without advisors, after 
     g.skip_to("battle");
     assert(!can(g, "bene_gesserit", flip) && !can(advisors(#{ forces: #{} }), "bene_gesserit", flip));
     assert_refused(advisors(#{ mode: "basic", forces: #{} }), "bene_gesserit", flip, "nexus_card.basic");
+});
+
+test("the betrayer also takes what would go to the bank: the Guild's share, and a fare halved by Karama", || {
+    let g = table(["harkonnen", "guild", "emperor"], #{ emperor: "guild" }, #{ alliances: [["harkonnen", "guild"]] });
+    g.declare("harkonnen", ship(#{ to: "basin", forces: 4, ally_pays: 3 }));
+    g.act("emperor", nexus("guild_betrayal"));
+    assert_eq(g.spice, #{ harkonnen: 10 - 1, guild: 5 - 3, emperor: 10 + 4 * 2 / 2 });
+
+    let g = table(["harkonnen", "guild", "emperor"], #{ emperor: "guild" }, #{ hands: #{ harkonnen: ["karama"] } });
+    g.act("harkonnen", play("karama"));
+    g.declare("harkonnen", send("basin", 4));
+    g.act("emperor", nexus("guild_betrayal"));
+    assert_eq(g.spice.emperor, 10 + 4 * 2 / 2);
+});
+
+test("a Karama on the Guild's income does not keep the fare from the betrayer", || {
+    let g = table(["harkonnen", "guild", "emperor"], #{ emperor: "guild" }, #{ hands: #{ harkonnen: ["karama"] } });
+    g.declare("harkonnen", send("basin", 2));
+    g.declare("harkonnen", karama("guild.income"));
+    g.act("emperor", nexus("guild_betrayal"));
+    assert_eq([g.spice.emperor, g.spice.guild], [10 + 2 * 2, 5]);
+});
+
+test("a Karama does not halve the Guild card's price again, but halves the Richese card's", || {
+    for price in [["guild", 4 * 2 / 2], ["richese", 2 / 2]] {
+        let g = granted(["emperor", "atreides"], price[0], #{ hands: #{ emperor: ["karama"] } });
+        if can(g, "emperor", play("karama")) { g.act("emperor", play("karama")); }
+        assert_eq(g.quote("emperor", send("basin", 4)).cost, price[1]);
+    }
+});
+
+test("the Richese card's price holds when the worlds shipped from are named, and not for a garrison", || {
+    let g = granted(["emperor", "atreides"], "richese", WORLDS + ADVANCED + #{ forces: #{ emperor: #{ caladan: 3 } } });
+    let from_both = ship(#{ to: "basin", from: #{ kaitain: 3, salusa_secundus: #{ elite: 2 } } });
+    let routes = [route("kaitain", "basin", 5), from_both];
+    assert_eq(routes.map(|shipment| g.quote("emperor", shipment).cost), [2, 2]);
+    let g = granted(["emperor", "atreides", "harkonnen"], "richese", WORLDS + #{
+        forces: #{ emperor: #{ caladan: 3 } },
+    });
+    assert_eq(g.quote("emperor", route("caladan", "giedi_prime", 3)).cost, 3);
+});
+
+test("in Advanced the Guild can use a card in a turn that it takes early or late", || {
+    let g = table(["emperor", "guild"], #{ guild: "richese" }, ADVANCED);
+    g.act("guild", nexus("richese_secret_ally"));
+    g.act("guild", send("basin", 5));
+    assert_eq([g.spice.guild, can(g, "emperor", send("basin", 1))], [5 - 2 / 2, true]);
+
+    for early in [true, false] {
+        let g = table(["emperor", "guild", "atreides"], #{ guild: "guild" }, ADVANCED);
+        if !early { g.act("atreides", send("arrakeen", 1)); }
+        g.act("guild", send("carthag", 2));
+        g.act("guild", nexus("guild_cunning"));
+        g.act("guild", send("basin", 1));
+        assert_eq([count(g, "guild", "basin"), can(g, "emperor", send("basin", 1))], [1, early]);
+    }
+});
+
+test("Richese cannot play its Cunning with a token still on the board", || {
+    let g = table(["richese", "guild"], #{ richese: "richese" }, #{ no_field: #{ place: "basin", value: 0 } });
+    assert_refused(g, "richese", both_tokens(3), "richese.no_field_limits");
+});
+
+test("with a high Richese, open forces can go beside both tokens, and the world turns low as one is revealed", || {
+    let g = table(["richese", "guild"], #{ richese: "richese" }, WORLDS + #{ forces: #{ richese: #{ richese: 12 } } });
+    g.act("richese", both_tokens(3));
+    g.act("richese", ship(#{ to: "carthag", no_field: 5, forces: 2 }));
+    assert_eq([g.spice.richese, g.world("richese").population, g.world("richese").side], [5 - 3, 12 - 2 - 3, "low"]);
+});
+
+test("the Fremen Betrayal leaves ornithopters, and a homebrew faction that borrows the Fremen's range", || {
+    let g = table(["fremen", "guild"], #{ guild: "fremen" }, #{ forces: #{ fremen: #{ carthag: 2 } } });
+    g.declare("fremen", walk("carthag", "polar_sink", 2));
+    assert_eq([count(g, "fremen", "polar_sink"), can(g, "guild", nexus("fremen_betrayal"))], [2, false]);
+    let g = table(["zensunni", "fremen", "guild"], #{ guild: "fremen" }, #{
+        variant: "zensunni", forces: #{ zensunni: #{ the_great_flat: 2 } },
+    });
+    g.declare("zensunni", walk("the_great_flat", "polar_sink", 2));
+    assert(!can(g, "guild", nexus("fremen_betrayal")));
+});
+
+test("a Karama pays for one of the Guild's two shipments only", || {
+    for first in [true, false] {
+        let g = table(["guild", "emperor"], #{ guild: "guild" }, #{ hands: #{ emperor: ["karama"] } });
+        g.act("emperor", play("karama", #{ faction: "guild" }));
+        if first { g.act("guild", send("carthag", 1)); }
+        g.act("guild", nexus("guild_cunning"));
+        g.declare("guild", send("basin", 2));
+        g.settle();
+        assert_eq(g.spice.guild, 5 - 2 * 2 / 2 - if first { 1 } else { 0 });
+    }
+});
+
+test("a grant serves one shipment, and opens no route to another faction", || {
+    let g = granted(["emperor", "atreides", "guild"], "richese", #{});
+    g.act("emperor", send("basin", 2));
+    assert_eq(g.marks, #{});
+    let g = granted(["emperor", "atreides"], "guild", #{ forces: #{ atreides: #{ basin: 2 } } });
+    assert(!can(g, "atreides", route("basin", "carthag", 2)));
 });

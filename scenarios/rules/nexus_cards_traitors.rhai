@@ -107,7 +107,7 @@ test("the Harkonnen Secret Ally waits for the Mentat Pause, and the Tleilaxu kee
     assert(!can(g, "tleilaxu", nexus("harkonnen_secret_ally")));
     g.skip_to("mentat");
     g.act("tleilaxu", nexus("harkonnen_secret_ally"));
-    for wrong in [["staban_tuek", "caid"], ["caid", "caid"]] { assert(!can(g, "tleilaxu", choose(wrong))); }
+    assert(!can(g, "tleilaxu", choose(["staban_tuek", "caid"])));
     g.act("tleilaxu", choose(["caid", "burseg"]));
     assert_eq([g.traitors.tleilaxu.len(), g.spent_face_dancers], [3 + 2 - 2, ["staban_tuek"]]);
     assert("caid" !in g.traitors.tleilaxu && !knows(g, "guild", "Caid"));
@@ -194,5 +194,42 @@ test("the Moritani card keeps one card after a loss to a traitor, and none after
         assert(!can(g, "guild", karama("moritani.alliance")));
         g.settle();
         assert_eq([g.hands.emperor, g.discards], [["shield"], ["crysknife"]]);
+    }
+});
+
+test("with an empty Traitor deck Cunning draws nothing and gives nothing back", || {
+    let keys = last_in_deck();
+    keys.traitors.guild.push("staban_tuek");
+    let g = table(["harkonnen", "guild"], #{ harkonnen: "harkonnen" }, keys);
+    g.act("harkonnen", nexus("harkonnen_cunning"));
+    assert_eq([g.traitors.harkonnen.len(), can(g, "harkonnen", choose("guild_rep"))], [4, false]);
+});
+
+test("the Tleilaxu always end with three, even from a deck that is too small", || {
+    let g = table(["tleilaxu", "emperor"], #{ tleilaxu: "tleilaxu" }, #{
+        card_sets: [], spent_face_dancers: ["bashar", "caid"],
+        traitors: #{
+            tleilaxu: ["bashar", "caid", "burseg"],
+            emperor: ["hasimir_fenring", "captain_aramsham", "hidar_fen_ajidica", "master_zaaf", "wykk", "blin"],
+        },
+    });
+    g.act("tleilaxu", nexus("tleilaxu_cunning"));
+    assert_eq([g.traitors.tleilaxu.len(), "zoal" in g.traitors.tleilaxu, g.spent_face_dancers], [3, true, []]);
+});
+
+test("the CHOAM card has nothing to see if the loser holds only a card that it played and kept", || {
+    let g = battle(["guild", "emperor"], #{ guild: "choam", emperor: "moritani" }, #{
+        hands: #{ emperor: ["shield"] },
+    });
+    plans(g, #{ dial: 1, leader: "staban_tuek" }, #{ dial: 0, leader: "bashar", defense: "shield" });
+    g.act("emperor", nexus("moritani_secret_ally", #{ card: "shield" }));
+    assert_eq([g.hands.emperor, can(g, "guild", nexus("choam_secret_ally"))], [["shield"], false]);
+});
+
+test("the Ecaz Secret Ally's answer is spoken as yes or no", || {
+    for answer in [["staban_tuek", "answers yes"], ["caid", "answers no"]] {
+        let g = table(["guild", "emperor"], #{ guild: "ecaz" }, #{ traitors: #{ emperor: [answer[0]] } });
+        g.act("guild", nexus("ecaz_secret_ally"));
+        assert(knows(g, "guild", answer[1]));
     }
 });

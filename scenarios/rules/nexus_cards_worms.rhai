@@ -109,3 +109,11 @@ test("it saves a No-Field without revealing it", || {
     g.skip_to("charity");
     assert_eq([g.no_field.place, count(g, "richese", "tanks")], ["red_chasm", 0]);
 });
+
+test("a second worm at a territory that the first has emptied counts, and one sent onto forces does not", || {
+    let victims = #{ forces: #{ fremen: #{ the_great_flat: 5 }, guild: #{ red_chasm: 1, basin: 1 } } };
+    assert(can(cunning(["shai_hulud"] + ONE_WORM, victims), "fremen", ride("carthag", 5)));
+    let g = cunning(["shai_hulud"] + ONE_WORM, victims + ADVANCED);
+    g.act("fremen", power("fremen.extra_worms", #{ to: "basin" }));
+    assert(!can(g, "fremen", ride("carthag", 5)));
+});

@@ -11,7 +11,8 @@ crate::catalog::rules::section! {
         example: "The Atreides, the Harkonnen and the Fremen are playing. The Atreides would use the Atreides card for \
             its Cunning, the Harkonnen card for its Betrayal, and the Guild card for its Secret Ally.",
         details: [
-            Reading "A homebrew faction has no card of its own, so it never uses Cunning.",
+            Reading "A homebrew faction has no card of its own, so it never uses Cunning. If it replaces a printed \
+                faction, that faction counts as not in the game.",
         ],
         see: [NEXUS_CARD_PLAY, NEXUS_CARD_NO_ALLY, NEXUS_CARD_BETRAYAL],
         sources: [EcazRulebook, Reading],
