@@ -86,6 +86,7 @@ test("against the Fremen they are ordinary forces", || {
     let g = cunning("fremen", #{});
     g.act("emperor", nexus("emperor_cunning"));
     assert(can(g, "emperor", dialing(6, 6)) && !can(g, "emperor", dialing(6 + 1, 6)));
+    assert(!can(g, "fremen", plan(#{ dial: 6 + 1, leader: "jamis" })), "the Fremen are not promoted");
 });
 
 test("it is refused with a Sardaukar in the battle, and in Basic", || {

@@ -244,3 +244,14 @@ test("a faction that replaces a printed one does not take over its card", || {
     let g = table(["desert_fremen", "guild"], #{ guild: "fremen" }, #{ variant: "desert_fremen", phase: "revival" });
     assert_refused(g, "guild", nexus("fremen_betrayal"), "nexus_card.modes");
 });
+
+test("why tells of the draw, the seating, a Secret Ally and the hand limit", || {
+    let g = drawing(#{}, [], #{ decks: #{ spice: ["shai_hulud", "old_gap"], nexus: ["richese"] } });
+    g.act("guild", nexus("draw"));
+    for id in ["draw_once", "not_treachery"] { assert(g.why("nexus_card." + id).applied, id); }
+    g.skip_to("shipment");
+    g.act("guild", nexus("richese_secret_ally"));
+    for id in ["modes", "no_ally", "play"] { assert(g.why("nexus_card." + id).applied, id); }
+    g.act("guild", send("basin", 1));
+    assert_eq([g.why("nexus_card.shipments").applied, g.why("nexus_card.worlds").applied], [true, false]);
+});

@@ -334,20 +334,22 @@ test("the Fremen Betrayal leaves ornithopters, and a homebrew faction that borro
 
 test("a Karama pays for one of the Guild's two shipments only", || {
     for first in [true, false] {
-        let g = table(["guild", "emperor"], #{ guild: "guild" }, #{ hands: #{ emperor: ["karama"] } });
+        let g = table(["guild", "emperor"], #{ guild: "guild" }, #{ hands: #{ emperor: ["karama", "karama"] } });
         g.act("emperor", play("karama", #{ faction: "guild" }));
         if first { g.act("guild", send("carthag", 1)); }
         g.act("guild", nexus("guild_cunning"));
         g.declare("guild", send("basin", 2));
-        g.settle();
-        assert_eq(g.spice.guild, 5 - 2 * 2 / 2 - if first { 1 } else { 0 });
+        let stop = karama("guild.half_price");
+        if can(g, "emperor", stop) { g.act("emperor", stop); }
+        if count(g, "guild", "basin") == 0 { g.act("guild", send("basin", 2)); }
+        assert_eq(g.spice.guild, if first { 5 - 1 - 2 * 2 } else { 5 - 2 * 2 / 2 });
     }
 });
 
 test("a grant serves one shipment, and opens no route to another faction", || {
     let g = granted(["emperor", "atreides", "guild"], "richese", #{});
     g.act("emperor", send("basin", 2));
-    assert_eq(g.marks, #{});
+    assert_eq(g.marks, []);
     let g = granted(["emperor", "atreides"], "guild", #{ forces: #{ atreides: #{ basin: 2 } } });
     assert(!can(g, "atreides", route("basin", "carthag", 2)));
 });

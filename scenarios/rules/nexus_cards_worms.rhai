@@ -117,3 +117,17 @@ test("a second worm at a territory that the first has emptied counts, and one se
     g.act("fremen", power("fremen.extra_worms", #{ to: "basin" }));
     assert(!can(g, "fremen", ride("carthag", 5)));
 });
+
+test("Fremen with nobody on clear sand are not asked to ride", || {
+    for place in ["basin", "meridian:1", "carthag"] {
+        let forces = #{};
+        forces[place] = 1;
+        let g = cunning(ONE_WORM, #{ forces: #{ fremen: forces } });
+        let asked = false;
+        while g.phase == "spice_blow" {
+            asked = asked || g.prompts[0].rule == "nexus_card.fremen_cunning";
+            g.step();
+        }
+        assert_eq(asked, place == "basin");
+    }
+});
