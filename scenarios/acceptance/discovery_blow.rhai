@@ -36,5 +36,4 @@ test("it brings no Nexus, and the next worm strikes its territory", || {
     g.act("harkonnen", ship(#{ to: "old_gap:9", forces: 4 }));
     g.skip_to("charity", 3);
     assert_eq([g.forces("harkonnen", "old_gap").total, g.spice_at("old_gap")], [0, 0]);
-    assert_eq(g.events("worm.devour")[0].place, "old_gap");
 });

@@ -28,8 +28,8 @@ test("a group in Cielago West reaches it with the Fremen's range of 2, and not w
 
 test("a third faction is refused", || {
     let g = table(#{ emperor: #{ "meridian:1": 2 }, harkonnen: #{ cistern: 1 }, fremen: #{ cistern: 1 } }, #{});
-    assert_refused(g, "emperor", shipment("cistern"), "discovery.capacity");
-    assert_refused(g, "emperor", walk("meridian", "cistern"), "discovery.capacity");
+    assert_refused(g, "emperor", shipment("cistern"), "stronghold.limit");
+    assert_refused(g, "emperor", walk("meridian", "cistern"), "stronghold.limit");
     assert(g.quote("harkonnen", shipment("cistern")).ok);
 });
 
@@ -45,7 +45,7 @@ test("two factions inside fight, and one inside does not fight one outside", || 
 test("under the storm nothing enters, leaves or fights", || {
     let g = table(#{ emperor: #{ cistern: 2, "meridian:2": 2 }, harkonnen: #{ cistern: 1 } }, #{ storm: 1 });
     for action in [shipment("cistern"), walk("meridian", "cistern"), walk("cistern", "meridian:2")] {
-        assert_refused(g, "emperor", action, "discovery.storm");
+        assert_refused(g, "emperor", action, "storm.block");
     }
     g.skip_to("collection");
     assert_eq(g.last_battle, ());
@@ -55,5 +55,5 @@ test("the Fremen ship free to Orgiz in Plastic Basin, and not to Orgiz in False 
     let orgiz = "orgiz_processing_station";
     assert_eq(table(#{}, #{ locations: #{ plastic_basin: orgiz } }).quote("fremen", shipment(orgiz)).cost, 0);
     let g = table(#{}, #{ locations: #{ false_wall_west: orgiz } });
-    assert_refused(g, "fremen", shipment(orgiz), "discovery.ship");
+    assert_refused(g, "fremen", shipment(orgiz), "fremen.shipment");
 });

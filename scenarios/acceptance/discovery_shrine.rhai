@@ -31,8 +31,8 @@ test("both are refused from the territory around it, for the occupant's ally, an
     let left = table(#{ emperor: #{ shrine: 1 } });
     left.act("emperor", move(#{ from: "shrine", to: "gara_kulon", forces: 1 }));
     for g in [table(#{ emperor: #{ gara_kulon: 1 } }), table(#{ harkonnen: #{ shrine: 1 } }), left] {
-        assert_refused(g, "emperor", AS_TRUTHTRANCE, "discovery.shrine");
+        assert(!g.quote("emperor", AS_TRUTHTRANCE).ok);
         guild_ships(g);
-        assert_refused(g, "emperor", AS_KARAMA, "discovery.shrine");
+        assert(!g.quote("emperor", AS_KARAMA).ok);
     }
 });

@@ -40,7 +40,7 @@ test("a change of 2, or of 0, is refused", || {
 test("Weather Control's 5 ends on 9, whatever was chosen", || {
     for sectors in [1, -1] {
         let g = storm(3);
-        g.act("emperor", change(sectors));
+        g.declare("emperor", change(sectors));
         g.act("harkonnen", play("weather_control", #{ sectors: 5 }));
         assert_eq(end(g), 4 + 5);
     }

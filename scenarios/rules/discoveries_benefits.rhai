@@ -315,3 +315,69 @@ test("a Bene Gesserit Worthless card is no Truthtrance, and advisors have no use
         assert_eq(["kulon", "karama"].map(|card| g.quote("bene_gesserit", ask(card)).ok), [false, inside[1]]);
     }
 });
+
+test("an overbid spends a Karama before a Truthtrance, and only one card", || {
+    let g = shrine(["truthtrance", "karama", "kulon"], #{ phase: "bidding" });
+    g.act("emperor", bid(30));
+    g.settle();
+    assert_eq(g.discards, ["karama"]);
+});
+
+test("a Karama asks its question wherever a Truthtrance could, and binds the answer", || {
+    for card in ["truthtrance", "karama"] {
+        let g = shrine([card], #{ phase: "battle", forces: #{ emperor: #{ shrine: 1 }, guild: #{ shrine: 3 } } });
+        g.act("emperor", fight(#{ place: "shrine" }));
+        g.act("emperor", play(card, #{ faction: "guild", ask: "plan", dial: 2 }));
+        g.act("guild", choose(false));
+        assert_refused(g, "guild", plan(#{ dial: 2, leader: "guild_rep" }), "truthtrance.binding");
+        assert_eq(g.events("discovery.shrine").some(|event| event.text.contains("serves as")), card == "karama");
+    }
+});
+
+test("no Karama stops a benefit, since it is no faction's advantage", || {
+    let g = shrine(["karama"], #{});
+    for rule in ["discovery.cistern", "discovery.shrine", "discovery.foresight"] {
+        assert_refused(g, "emperor", play("karama", #{ cancel: rule }), "discovery.benefit");
+    }
+    assert("discovery.benefit" !in g.quote("emperor", play("karama", #{ cancel: "harkonnen.hand" })).rules);
+});
+
+test("the ruling that pays neither of two rivals covers the Cistern, but not a lone occupant or Ecaz's ally", || {
+    let keys = #{ seats: ["emperor", "ecaz", "guild"], rulings: #{ contested_income: "neither" }, storm: 8 };
+    let both = #{ emperor: #{ cistern: 1 }, ecaz: #{ cistern: 1 } };
+    assert_eq(gains(both, keys), [0, 0, 0]);
+    assert_eq(gains(both + #{ ecaz: #{} }, keys), [2, 0, 0]);
+    assert_eq(gains(both, keys + #{ alliances: [["emperor", "ecaz"]] }), [2, 2, 0]);
+});
+
+test("Orgiz takes only 1 where two factions collect in one territory, and takes it beside its own collection", || {
+    let piles = #{ storm: 10, board_spice: #{ "old_gap:9": 5, "old_gap:11": 5 } };
+    let others = gains(#{ emperor: ORGIZ, harkonnen: #{ "old_gap:9": 2 }, guild: #{ "old_gap:11": 2 } }, piles);
+    assert_eq([others[0], others[1] + others[2]], [1, 4 + 4 - 1]);
+    assert_eq(gains(#{ emperor: ORGIZ + #{ "old_gap:9": 1 }, guild: #{ "old_gap:11": 2 } }, piles), [2 + 1, 0, 4 - 1]);
+});
+
+test("Jacurutu counts Suboids and Cyborgs as counters, and pays nothing for a later battle elsewhere", || {
+    let armies = #{ harkonnen: 6, ixians: #{ normal: 3, elite: 2 } };
+    let g = battle(armies, [feyd(0), #{ dial: 2.5, leader: "cammar_pilru" }], #{ seats: ["harkonnen", "ixians"] });
+    assert_eq(spoils(g), [["harkonnen", 5 - 2]]);   // only 1 Cyborg and 1 Suboid make 2.5
+
+    let both = #{ jacurutu_sietch: 3, carthag: 3 };
+    let g = table(#{ emperor: both, harkonnen: both }, #{ phase: "battle" });
+    for fought in [["jacurutu_sietch", "caid", "feyd_rautha"], ["carthag", "bashar", "beast_rabban"]] {
+        g.act("emperor", fight(#{ place: fought[0] }));
+        g.act("emperor", plan(#{ dial: 1, leader: fought[1] }));
+        g.act("harkonnen", plan(#{ dial: 0, leader: fought[2] }));
+        assert_eq(spoils(g), [["harkonnen", 3 - 1]]);
+    }
+});
+
+test("where plans name their forces, Jacurutu counts from the loser's plan", || {
+    for pick in [[#{ elite: 1 }, 6 - 1], [#{ normal: 2 }, 6 - 2]] {
+        let armies = #{ emperor: #{ normal: 4, elite: 2 }, harkonnen: 6 };
+        let g = battle(armies, [caid(1) + #{ forces: pick[0] }, feyd(0)], #{
+            mode: "advanced", rulings: #{ undialed_tokens: "in_plan" },
+        });
+        assert_eq(spoils(g), [["harkonnen", pick[1]]]);
+    }
+});

@@ -46,7 +46,9 @@ test("the storm stops neither the spice from another sector nor the token from i
         let g = blown(OLD_GAP, #{ storm: storm });
         assert_eq([g.spice_at("old_gap"), g.discoveries.keys()], [6, ["false_wall_west"]]);
     }
-    assert_eq(blown(OLD_GAP, #{ storm: 10 }).events("discovery.blow_storm").len(), 1);
+    for storm in [9, 10] {
+        assert_eq(blown(OLD_GAP, #{ storm: storm }).why("discovery.blow_storm").applied, storm == 10);
+    }
 });
 
 test("the Sandtrout doubles the spice and not the token", || {
@@ -73,7 +75,8 @@ test("each pile of the Advanced game may bring a token, and they come off the su
 test("the seed decides which token comes", || {
     let drawn = [];
     for seed in 0..8 { drawn.push(blown(OLD_GAP, #{ seed: seed }).discoveries.false_wall_west); }
-    assert(drawn.some(|token| token != drawn[0]));
+    let first = drawn[0];
+    assert(drawn.some(|token| token != first));
 });
 
 test("the Atreides foresee the card, and not its token", || {
@@ -128,10 +131,8 @@ test("the Great Maker devours, and then come the blow, the vote, the Nexus and t
     g.act("fremen", ally("guild"));
     g.act("guild", ally("fremen"));
     g.act("fremen", ride("carthag", 16));
-    assert_order(g.log, [
-        "discovery.great_maker", "worm.devour", "blow.territory", "discovery.maker_vote", "nexus.timing",
-        "discovery.maker_ride",
-    ]);
+    let steps = ["worm.devour", "blow.territory", "discovery.maker_vote", "nexus.timing", "discovery.maker_ride"];
+    assert_order(g.log, steps);
     assert_eq([dead(g), g.spice_at("red_chasm"), g.forces("fremen", "carthag").total], [[0, 0, 2], 0, 16]);
     assert("great_maker" !in g.decks.spice);
 });
@@ -229,7 +230,7 @@ test("the ride cannot end in the storm, a full stronghold, with the ally or on a
     assert_refused(g, "fremen", ride("cielago_west:18", 1), "fremen.ride_limits");
     assert_refused(g, "fremen", ride("carthag", 1), "stronghold.limit");
     assert_refused(g, "fremen", ride("basin", 1), "alliance.entry");
-    assert_refused(g, "fremen", ride("kaitain", 1), "discovery.worlds");
+    assert_refused(g, "fremen", ride("kaitain", 1), "homeworld.not_territory");
     assert_eq([0, 5, 6].map(|forces| g.quote("fremen", ride("cielago_west:1", forces)).ok), [false, true, false]);
     assert(!g.quote("guild", ride("arrakeen", 1)).ok);
 });
@@ -263,4 +264,59 @@ test("a Shai-Hulud and the Great Maker leave a face-down token where it is, and 
     g.act("fremen", power("fremen.extra_worms", #{ to: "gara_kulon" }));
     g.skip_to("charity");
     assert_eq(g.discoveries, #{ gara_kulon: "shrine" });
+});
+
+test("among three worms the Great Maker's ride keeps its place, even if a Karama stops it from being placed", || {
+    for place in 0..3 {
+        for mode in ["basic", "advanced"] {
+            let cards = ["shai_hulud", "shai_hulud"];
+            cards.insert(place, "great_maker");
+            let g = maker(cards, #{ mode: mode, hands: #{ guild: ["karama"] } });
+            if mode == "advanced" {
+                g.declare("fremen", power("fremen.extra_worms", #{ to: "basin" }));
+                g.act("guild", play("karama", #{ cancel: "fremen.extra_worms" }));
+            }
+            let rides = [];
+            while g.phase == "spice_blow" {
+                let prompt = g.prompts[0];
+                if !prompt.window && prompt.rule.ends_with("_ride") { rides.push(prompt.rule); }
+                g.step();
+            }
+            assert_eq(rides.filter(|rule| rule == "discovery.maker_ride").len(), 1);
+            if mode == "basic" { assert_eq([rides.len(), rides.index_of("discovery.maker_ride")], [3, place]); }
+        }
+    }
+});
+
+test("a failed vote does not take away the Nexus of a worm that the Fremen call", || {
+    let g = maker(MAKER, #{ mode: "advanced", hands: #{ fremen: ["karama"] } });
+    g.act("guild", choose(false));
+    g.act("fremen", power("fremen.special_karama", #{ to: "basin" }));
+    g.skip_to("charity");
+    assert_eq(g.events("nexus.timing").len(), 1);
+});
+
+test("the result of the vote is told, with or without the Fremen at the table", || {
+    for result in [[["emperor"], "1 of 2", "too few"], [["emperor", "guild"], "2 of 2", "more than half"]] {
+        let g = blow(MAKER, #{ seats: ["emperor", "guild"] });
+        for seat in result[0] { g.act(seat, choose(true)); }
+        g.skip_to("charity");
+        let told = g.events("discovery.maker_vote");
+        assert(told.some(|event| event.text.contains(result[1]) && event.text.contains(result[2])));
+    }
+});
+
+test("Fremen with no reserves are not offered the ride, and why says so", || {
+    let g = maker(MAKER, #{ forces: #{ fremen: #{ red_chasm: 20 } } });
+    g.act("guild", choose(false));
+    assert_eq(g.phase, "charity");
+    assert(g.why("discovery.maker_ride").text.contains("reserve"));
+});
+
+test("a reshuffle brings back the card of a token that a position put on the board", || {
+    let g = blow([], #{ discoveries: #{ false_wall_west: "spice_stash" }, decks: #{} });
+    assert("old_gap_discovery" !in g.decks.spice);
+    let all_discarded = #{ spice_discards: g.decks.spice + OLD_GAP };
+    let g = blown([], #{ decks: #{}, past: all_discarded, turn: 1 });
+    assert_eq(g.decks.spice.len(), 29 - 1);
 });

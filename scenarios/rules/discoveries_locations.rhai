@@ -264,3 +264,84 @@ test("a location and a variant's place can lie in one sector, and a variant's fa
     g.skip_to("mentat");
     assert_eq([count(g, "zensunni", [orgiz, "red_wall"]), g.spice.zensunni], [[1 + 1, 2 - 1], 4 + 1]);
 });
+
+const ORGIZ = "orgiz_processing_station";
+
+test("the free Fremen shipment into a location is not from off-planet, and nobody else ships there free", || {
+    let keys = #{
+        seats: ["fremen", "guild", "bene_gesserit", "ixians"], modules: ["discoveries", "tech_tokens", "homeworlds"],
+        mode: "advanced", locations: #{ plastic_basin: ORGIZ, meridian: "shrine" }, hands: #{ guild: ["karama"] },
+    };
+    let g = table(#{}, keys);
+    let shipment = ship(#{ to: ORGIZ, forces: 4 });
+    assert_eq(g.quote("ixians", shipment).cost, 4);
+    assert(!g.quote("fremen", ship(#{ to: "shrine", forces: 4 })).ok);
+    let declared = g.fork();
+    declared.declare("fremen", shipment);
+    assert(!declared.quote("guild", power("guild.special_karama")).ok);
+    g.act("fremen", shipment);
+    assert(!g.quote("bene_gesserit", power("bene_gesserit.spiritual_advisor")).ok);
+    g.skip_to("battle");
+    assert_eq([g.spice.fremen, g.spice.guild, g.spice.ixians], [3, 5, 10]);
+});
+
+test("the Fremen pay to reach it from the board, or by the Guild's routes to a location out of their range", || {
+    let keys = WITH_WORLDS + #{ seats: ["fremen", "guild"], locations: #{ plastic_basin: ORGIZ, meridian: "shrine" } };
+    let across = ship(#{ from: "basin", to: ORGIZ, forces: 2 });
+    let g = table(#{ fremen: #{ basin: 2 } }, keys);
+    assert(!g.quote("fremen", across).ok);
+    g.act("guild", power("junction.high", #{ faction: "fremen", price: "full" }));
+    assert_eq([across, ship(#{ to: ORGIZ, forces: 2, offer: true })].map(|it| g.quote("fremen", it).cost), [2, 2]);
+
+    let g = table(#{}, keys + #{ seats: ["fremen", "guild", "emperor"], alliances: [["fremen", "guild"]] });
+    assert_eq(["shrine", ORGIZ].map(|to| g.quote("fremen", ship(#{ to: to, forces: 4 })).cost), [4 / 2, 0]);
+});
+
+test("in Advanced the Fremen ship into a location in the storm as into a stronghold there, and lose half", || {
+    let g = table(#{}, #{
+        seats: ["fremen", "guild"], mode: "advanced", storm: 13, locations: #{ plastic_basin: ORGIZ },
+    });
+    g.act("fremen", ship(#{ to: ORGIZ, forces: 4 }));
+    assert_eq(count(g, "fremen", [ORGIZ, "tanks"]), [4 / 2, 4 / 2]);
+});
+
+fn applied(g, rules) { rules.filter(|rule| g.why(`discovery.${rule}`).applied) }
+
+test("why names the rules by which forces came into a location, and none of them for another territory", || {
+    let rules = ["location", "capacity", "move", "ship", "jacurutu_sietch"];
+    for way in [
+        [ship(#{ to: "jacurutu_sietch", forces: 1 }), ["location", "capacity", "ship", "jacurutu_sietch"]],
+        [walk("meridian", "shrine"), ["location", "capacity", "move"]], [walk("meridian", "cielago_west:1"), []],
+    ] {
+        let g = table(TWO_SECTORS, #{});
+        g.act("emperor", way[0]);
+        assert_eq(applied(g, rules), way[1]);
+    }
+});
+
+test("why tells when a location sheltered forces, and when the storm stopped on it", || {
+    for storm in [[#{ shrine: 1 }, 2, ["shelter"]], [#{}, 1, ["storm"]]] {
+        let g = table(#{ emperor: storm[0] }, #{ phase: "storm", next_storm: storm[1] });
+        g.skip_to("spice_blow");
+        assert_eq(applied(g, ["shelter", "storm"]), storm[2]);
+    }
+});
+
+test("the free entry can be made into a later location by naming it, and takes no No-Field that is not there", || {
+    let both = #{ "meridian:2": 1, gara_kulon: 1 };
+    let g = dawn(#{ emperor: both }, #{ new_locations: ["cistern", "shrine"] });
+    assert(!g.quote("emperor", power("discovery.enter", #{ no_field: true, forces: 1 })).ok);
+    g.act("emperor", power("discovery.enter", #{ to: "shrine", forces: 1 }));
+    assert_eq(count(g, "emperor", ["cistern", "shrine"]), [0, 1]);
+});
+
+test("a No-Field counts as one of the three entering forces that a low Grumman needs for Terror", || {
+    for forces in [1, 2] {
+        let g = dawn(#{ richese: #{ "cielago_east:4": 2 }, moritani: #{ grumman: 7 } }, WITH_WORLDS + #{
+            seats: ["richese", "moritani"], new_locations: ["jacurutu_sietch"],
+            terror: #{ jacurutu_sietch: ["robbery"] }, no_field: #{ place: "cielago_east:4", value: 0 },
+        });
+        g.act("richese", power("discovery.enter", #{ no_field: true, forces: forces }));
+        assert_eq(g.quote("moritani", power("terror.trigger", #{ token: "robbery" })).ok, forces + 1 >= 3);
+    }
+});

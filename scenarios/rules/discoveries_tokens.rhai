@@ -249,3 +249,72 @@ test("advisors cannot fly with it", || {
     g.act("bene_gesserit", FLY);
     assert_eq(["pasty_mesa:7", "shield_wall:8"].map(|to| g.quote("bene_gesserit", walk(to)).ok), [true, false]);
 });
+
+test("under the ruling that lets advisors fly, they may", || {
+    let g = flier("bene_gesserit", #{ advisors: 1 }, #{ mode: "advanced", rulings: #{ advisor_flight: "may_fly" } });
+    g.act("bene_gesserit", FLY);
+    assert(g.quote("bene_gesserit", walk("imperial_basin:9")).ok);
+});
+
+test("it can be spent when Hajr is on offer, but not in another faction's turn", || {
+    let g = flier("emperor", 2, #{ hands: #{ emperor: ["hajr"], harkonnen: ["kulon"] } });
+    g.act("emperor", walk("pasty_mesa:7"));
+    let later = g.fork();
+    g.act("emperor", FLY);
+    g.act("emperor", play("hajr", #{ from: "red_chasm", to: "imperial_basin:9", forces: 1 }));
+    assert_eq(g.forces("emperor", "imperial_basin").total, 1);
+    later.act("harkonnen", walk("pasty_mesa:7"));
+    assert_refused(later, "emperor", FLY, "game.not_now");
+});
+
+test("why says that nobody was there to look, and a faction that is there is seen to look", || {
+    for forces in [#{}, #{ harkonnen: #{ "pasty_mesa:8": 1 } }] {
+        let g = mesa("spice_stash", #{ forces: forces });
+        g.skip_to("mentat");
+        assert_eq(g.why("discovery.look").text.contains("nobody occupies"), forces == #{});
+        assert_eq(g.view("atreides").events("discovery.look").map(|event| event.seat), forces.keys());
+    }
+});
+
+test("a bot's choice does not depend on a token that it has not seen", || {
+    let choices = ["spice_stash", "orgiz_processing_station"].map(|token| {
+        let g = table(#{
+            seats: ["emperor", "guild"], discoveries: #{ pasty_mesa: token, meridian: "shrine" },
+            discoveries_seen: #{ emperor: ["meridian"] }, locations: #{ gara_kulon: "cistern" },
+            ornithopter_token: "guild", forces: #{ emperor: #{ tueks_sietch: 3 } },
+        });
+        g.step();
+        g.suggest("emperor")
+    });
+    assert_eq(choices[0], choices[1]);
+});
+
+test("a save whose tokens do not add up is refused", || {
+    let g = table(#{
+        seats: ["fremen", "emperor"], discoveries: #{ meridian: "shrine", pasty_mesa: "spice_stash" },
+        locations: #{ gara_kulon: "cistern" }, new_locations: ["cistern"], ornithopter_token: "emperor",
+    });
+    for damage in [
+        [`"pasty_mesa":"spice_stash"`, `"pasty_mesa":"treachery_card_stash"`, "different Discovery tokens"],
+        [`"discoveries_removed":[]`, `"discoveries_removed":["spice_stash"]`, "different Discovery tokens"],
+        [`"discoveries":{"meridian":"shrine"}`, `"discoveries":{"meridian":"cistern"}`, "not the one that shows"],
+        [`"meridian","pasty_mesa"]`, `"meridian"]`, "not the one that shows"],
+        [`"new_locations":["cistern"]`, `"new_locations":["shrine"]`, "not on the board"],
+        [`"ornithopter_token":"emperor"`, `"ornithopter_token":"guild"`, "playing"],
+    ] {
+        let save = g.to_json();
+        assert(save.contains(damage[0]), damage[0]);
+        save.replace(damage[0], damage[1]);
+        assert_error(|| from_json(save), damage[2]);
+    }
+});
+
+test("the record that a replay is drawn from has every token, location and known face", || {
+    let save = table(#{
+        seats: ["fremen", "emperor"], discoveries: #{ meridian: "shrine" }, locations: #{ gara_kulon: "cistern" },
+        ornithopter_token: "emperor",
+    }).to_json();
+    for fact in ["discovery", "discovery_face", "location", "ornithopter_token"] {
+        assert(save.contains(`"fact":"${fact}"`), fact);
+    }
+});

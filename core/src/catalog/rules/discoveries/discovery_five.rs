@@ -36,6 +36,7 @@ crate::catalog::rules::section! {
             "The spice is paid before the loser discards its cards, and a Face Dancer does not take it back.",
         ],
         see: [DISCOVERY_JACURUTU_SIETCH, AFTER_BATTLE_LOSER, CARD_HARASS_AND_WITHDRAW, ECAZ_OCCUPY_DIAL],
+        rulings: [undialed_tokens],
         sources: [EcazRulebook, Reading],
         keywords: "water, reward, bounty, undialled",
     }
@@ -49,6 +50,7 @@ crate::catalog::rules::section! {
             "If two factions occupy it, each takes 2 spice.",
         ],
         see: [DISCOVERY_BENEFIT, DISCOVERY_LOCATION, DISCOVERY_COLLECTED, COLLECTION_INCOME],
+        rulings: [contested_income],
         sources: [EcazRulebook],
         keywords: "hiereg token, income",
     }

@@ -116,6 +116,8 @@ crate::catalog::rules::section! {
             has its benefit.",
         details: [
             "The free move into a newly revealed location is allowed even under the storm.",
+            "In the Advanced game the Fremen may still ship into a location that their shipment reaches, and lose half \
+                of those forces, as they do anywhere in the storm.",
         ],
         see: [DISCOVERY_SHELTER, DISCOVERY_ENTER_ORDER, STORM_BLOCK, BATTLE_STORM],
         rulings: [location_storm],

@@ -94,6 +94,7 @@ crate::catalog::rules::section! {
             "The token cannot be given to another faction.",
         ],
         see: [DISCOVERY_REVEAL, MOVEMENT_ORNITHOPTERS, CARD_HAJR, CHOAM_KULON],
+        rulings: [advisor_flight],
         sources: [EcazRulebook, Reading],
         keywords: "smuggler token, thopter, fly",
     }
