@@ -23,23 +23,19 @@ pub(crate) fn check_exists(v: &SeatView, f: &mut Form, to: Place) -> Result<(), 
     let rule = if to.world().is_some() { Rule::HOMEWORLD_MODULE } else { f.draft.rule };
     if !(v.places_for(f.seat) - Place::Tanks).contains(to) {
         f.deny(v, Denial::Absent(to));
+        f.checkpoint()?;
         refuse!(f, rule, "forces cannot go to {to} in this game");
     }
     Ok(())
 }
 
-pub(crate) fn check_capacity(t: &Table, f: &mut Form, to: Place) {
-    let seat = f.seat;
-    let is_closed = t.is_full(seat, to) && !t.has_bystanders_in(seat, to.area());
-    check!(
-        f,
-        !is_closed,
-        Rule::STRONGHOLD_LIMIT,
-        "{} already occupy {}",
-        t.occupants(to.area().places()) - seat,
-        to.area()
-    );
-    check!(f, !t.allys_worlds(seat).contains(to), Rule::HOMEWORLD_ALLIANCE, "{to} is the world of {seat}'s ally");
+pub(crate) fn check_capacity(v: &SeatView, f: &mut Form, to: Place) {
+    let seat = v.seat;
+    if v.is_full(seat, to) && !v.has_bystanders_in(seat, to.area()) {
+        fault!(f, Rule::STRONGHOLD_LIMIT, "{} already occupy {}", v.occupants(to.area().places()) - seat, to.area());
+        f.deny(v, Denial::Full(to));
+    }
+    check!(f, !v.allys_worlds(seat).contains(to), Rule::HOMEWORLD_ALLIANCE, "{to} is the world of {seat}'s ally");
 }
 
 pub(crate) fn check_ally(t: &Table, f: &mut Form, to: Place) {

@@ -17,7 +17,10 @@ fn refuse_without_leave<T>(v: &SeatView, f: &mut Form, places: Places) -> Result
 
 /// The two territories that an action names its forces by, if it names just two.
 pub(super) fn named_origins(v: &SeatView, f: &mut Form) -> Result<Option<[Area; 2]>, Halt> {
-    let Some(Value::ByPlace(groups)) = f.action.get(Key::Forces).filter(|_| !f.has(Key::From)) else { return Ok(None) };
+    let Some(Value::ByPlace(groups)) = f.action.get(Key::Forces).filter(|_| !f.has(Key::From) || f.has(Key::AlsoFrom))
+    else {
+        return Ok(None);
+    };
     let places: Places = groups.iter().map(|(location, _)| location.places()).collect();
     let [Some(first), Some(second), None] = [0, 1, 2].map(|index| Territory::holding(places).nth(index)) else {
         return Ok(None);
@@ -69,6 +72,8 @@ pub(super) fn gather(v: &SeatView, f: &mut Form, areas: [Area; 2]) -> Quoted {
     let to: Place = f.given(Key::To, || reach(&legs[0]) & reach(&legs[1]))?;
     arrival::check_exists(v, f, to)?;
     require!(f, to.piece().is_some(), Rule::MOVEMENT_GROUP, "forces cannot move to {to}");
+    // Asking aloud is what cites the power.
+    v.ask(MAY_GATHER.of(seat).if_granted());
     term!(v, rule, "{} and {} set out together, each within its usual range", areas[0], areas[1]);
     for leg in &legs {
         require!(f, leg.start != to.into(), Rule::MOVEMENT_GROUP, "those forces are already in {to}");

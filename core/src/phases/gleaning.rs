@@ -50,8 +50,7 @@ fn take_spice(v: &SeatView, f: &mut Form, legs: &[Leg], to: Place, terms: Gleani
             (Reverse(ids.len()), ids, way.borders)
         });
         if let Some(way) = best.filter(|way| !on(way).is_empty()) {
-            // The question is asked again so that a power that a longer way needs counts as used.
-            v.decide(leg.range, |range| way.borders <= range.count());
+            v.rely_on_each(leg.range, |range| way.borders <= range.count());
             piles |= on(way);
         }
     }

@@ -155,7 +155,7 @@ pub(crate) struct MovingGroup {
 }
 
 impl MovingGroup {
-    pub(super) fn new(t: &Table, forces: Groups, stand_in: Option<Place>) -> Self {
+    pub(crate) fn new(t: &Table, forces: Groups, stand_in: Option<Place>) -> Self {
         Self { forces, stand_in, stand_in_name: t.rules.stand_in().name() }
     }
 
@@ -234,6 +234,9 @@ pub(super) fn check_path(v: &SeatView, f: &mut Form, start: Places, to: Place, r
     let steps = distance(clear - full);
     let (reaches, by) = v.decide(range, |range| steps.is_some_and(|steps| steps <= range.count()));
     if reaches && let Some(steps) = steps {
+        if by.is_some() {
+            v.rely_on_each(range, |range| steps <= range.count());
+        }
         if v.is_listening() {
             cite_path(v, steps, range, by);
         }
@@ -250,9 +253,13 @@ pub(super) fn check_path(v: &SeatView, f: &mut Form, start: Places, to: Place, r
     if !clear.contains(to) || (within(v.arrakis() - full) && !within(clear)) {
         fault!(f, Rule::MOVEMENT_STORM, "the storm is in the way");
         fault!(f, Rule::STORM_BLOCK, "nothing moves into or through it");
+        f.deny(v, Denial::Storm(to));
     } else if full.contains(to) || within(clear) {
         let obstacle = if full.contains(to) { to.name() } else { "a stronghold on the way" };
         fault!(f, Rule::STRONGHOLD_LIMIT, "there is no room for another faction in {obstacle}");
+        if full.contains(to) {
+            f.deny(v, Denial::Full(to));
+        }
     } else {
         fault!(f, Rule::MOVEMENT_RANGE, "{} is out of this group's range of {most}", to.area());
     }

@@ -71,6 +71,7 @@ impl OpenRoutes {
             check!(f, !departs, Rule::HOMEWORLD_GARRISON_DEPARTURE, "a garrison is not reserves");
             let names_offer = f.action.get(Key::Offer) == Some(&Value::Flag(true));
             check!(f, !names_offer, BY_OFFER, "{faction} holds no offer for that route");
+            f.deny(v, Denial::Route { to, by: rule });
             refuse!(f, rule, "{faction} has no route from {from} to {}", to.area());
         }
         Ok(Self { from, to, by_right: by_right.ok(), is_offered })

@@ -118,9 +118,11 @@ fn read_destination(v: &SeatView, f: &mut Form, origin: Origin) -> Result<Place,
     );
     match v.decide(unstormed, |access| access.to.contains(to)) {
         (true, Some(rule)) => term!(v, rule, "{faction} may ship into the storm"),
-        (clear, _) => {
-            check!(f, clear, Rule::SHIPMENT_STORM, "{to} is in the storm");
-            check!(f, clear, Rule::STORM_BLOCK, "nothing ships into it");
+        (true, None) => {}
+        (false, _) => {
+            fault!(f, Rule::SHIPMENT_STORM, "{to} is in the storm");
+            fault!(f, Rule::STORM_BLOCK, "nothing ships into it");
+            f.deny(v, Denial::Storm(to));
         }
     }
     if from.territory().is_some()

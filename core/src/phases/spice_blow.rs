@@ -165,8 +165,9 @@ pub(super) fn end_run(e: &mut Engine) {
 }
 
 pub(super) fn nexus_of_run(e: &mut Engine) {
-    if e.table().count(NEXUS_HELD.of(None, 1u8)) > 0 {
-        e.then(Task::Nexus);
+    match e.table().decide(NEXUS_HELD.of(None, 1u8), |nexus| nexus.number > 0) {
+        (false, Some(rule)) => why_applied!(e, rule, "this run of Spice cards has no Nexus"),
+        _ => e.then(Task::Nexus),
     }
 }
 

@@ -103,6 +103,9 @@ impl fmt::Display for Payment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (self.from, self.to) {
             (from, to) if from == to => write!(f, "{} spice comes back to {to}", self.spice),
+            (Purse::Held(faction), Purse::Bank) => {
+                write!(f, "{} of the spice in front of the {faction} shield goes to the bank", self.spice)
+            }
             (Purse::Held(faction), _) => write!(f, "{faction} takes the {} spice in front of its shield", self.spice),
             (from, to) => write!(f, "{} spice from {from} to {to}", self.spice),
         }

@@ -34,10 +34,18 @@ pub(super) fn bank_support(fighter: Faction) -> Quantity {
     SUPPORT_FROM_BANK.of(fighter, 0u8)
 }
 
+pub(super) fn cite_bank_support(t: &Table, fighter: Faction, plan: &Plan) {
+    let from_bank = t.peek(bank_support(fighter));
+    if let Some(rule) = from_bank.by {
+        term!(t, rule, "the bank pays {} spice of the {fighter} support", from_bank.count().min(plan.spice));
+    }
+}
+
 /// The payments for a plan's support. Whoever is due a share of it gets its share of the bank's part too.
 pub(crate) fn support_payments(t: &Table, fighter: Faction, plan: &Plan) -> Vec<Payment> {
     let bill = |spice: u8| Bill { ally_pays: plan.ally_pays, ..Bill::new(SUPPORT_PAYEE, fighter, spice.into()) };
-    let from_bank = t.ask(bank_support(fighter));
+    let from_bank = t.peek(bank_support(fighter));
+    cite_bank_support(t, fighter, plan);
     let mut payments = t.settle(bill(plan.spice.saturating_sub(from_bank.count()))).to_vec();
     let Some(rule) = from_bank.by else { return payments };
     let whole = t.quiet().settle(bill(plan.spice));

@@ -109,7 +109,12 @@ fn read_dial(v: &SeatView, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt
     })?;
     check_support(v, f, arsenal, dial, spice)?;
     let ally_pays = f.ally_pays(v, payable_by_ally(v, arsenal.unsubsidised(spice)))?;
-    f.afford(arsenal.unsubsidised(spice) - ally_pays, Rule::COMBAT_PAY);
+    let own_share = arsenal.unsubsidised(spice) - ally_pays;
+    f.afford(own_share, Rule::COMBAT_PAY);
+    if arsenal.from_bank > 0 && !f.can_afford(own_share) {
+        let rule = v.peek(arsenal::bank_support(v.seat)).by.unwrap_or(Rule::COMBAT_PAY);
+        fault!(f, rule, "the bank pays only {} of those {spice}", arsenal.from_bank);
+    }
 
     why_applied!(v, Rule::BATTLE_DIAL, "{army} can dial up to {}", worths.most(army));
     if v.rules.is_advanced() {

@@ -203,7 +203,7 @@ fn total(t: &Table, side: &Combatant, [leader_killed, opposing_leader_killed]: [
             if spice > 0 {
                 total += Strength::whole(spice);
                 let rule = super::plan::backing_rule(t, faction, &side.plan);
-                term!(t, rule, "{spice} spice adds as much to {leader}, making {total}");
+                term!(t, rule, "the {spice} spice that backs {leader} adds {spice}, making {total}");
             }
         }
     }

@@ -35,14 +35,15 @@ pub(in crate::phases) fn take_losses(e: &mut Engine, rule: Rule) {
     let Some(winner) = battle.winner else { return };
     let (t, side) = (e.table(), battle.side(winner));
     let dialed = dialed::groups(e, &battle, winner);
-    let allowed = t.ask(allowance(winner));
+    let allowed = t.peek(allowance(winner));
     let spared = dialed.take(side.spared.unwrap_or(dearest(dialed.total(), allowed.count())));
     let is_at_home = battle.field.meets(t.rules.homes(winner));
     let staying = if is_at_home { spared } else { spared.take(side.staying) };
     let spared_by = allowed.by.unwrap_or(rule);
+    why_applied!(e, spared_by, "{winner} is spared {}", spared.total());
     if !staying.total().is_empty() {
         let (area, at) = (battle.area, battle.area.preposition());
-        tell!(e, spared_by, winner, "{winner} is spared {} {at} {area}", staying.total());
+        tell!(e, spared_by, winner, "{winner} keeps {} {at} {area}, spared from its losses", staying.total());
     }
     let mut group: Vec<Transfer> = dialed.without(&spared).sent(winner, Place::Tanks, rule).collect();
     let fallen = group.len();

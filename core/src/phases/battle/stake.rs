@@ -1,6 +1,6 @@
 //! What a battle plan commits, which its side loses even by winning. Only a lone traitor caller keeps it.
 
-use super::arsenal::{Arsenal, bank_support, support_payments};
+use super::arsenal::{Arsenal, cite_bank_support, support_payments};
 use super::{dialed, itemised, plan};
 use crate::catalog::rulings::OccupyRounding;
 use crate::rules::prelude::*;
@@ -23,7 +23,7 @@ impl PlanCost {
             payments.push(Payment::new(v.seat, Purse::Bank, plan.skill_spice, plan::backing_rule(v, v.seat, &plan)));
         }
         if plan.spice > 0 {
-            v.count(bank_support(v.seat));
+            cite_bank_support(v, v.seat, &plan);
             term!(v, Rule::COMBAT_PAY, "the spice is paid after the reveal, win or lose");
         }
 

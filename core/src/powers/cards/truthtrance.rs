@@ -52,6 +52,10 @@ impl std::fmt::Display for SecretFact {
 
 pub(in crate::powers) fn ask(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
+    if f.has(Key::Cancel) {
+        f.deny(v, Denial::CardAsTheOther);
+        f.checkpoint()?;
+    }
     let target = f.pick(Key::Faction, v.seated() - v.seat)?;
     let fact = match f.pick(Key::Ask, SUBJECTS)? {
         Word::Hand => match f.maybe(Key::Card, Set::all())? {

@@ -27,7 +27,11 @@ pub(super) fn write(book: &mut Book) {
     discovery_power(book, Cistern.rule()).ranked(Rank::LAST).on(|e, _: Gathered| pay_cistern(e));
     testing_station(book);
     shrine(book);
-    discovery_power(book, OrgizProcessingStation.rule()).amends(SKIM, skim);
+    discovery_power(book, OrgizProcessingStation.rule()).amends(SKIM, skim).on(|e, _: Gathered| {
+        if occupants(e, OrgizProcessingStation).is_empty() {
+            why_not!(e, OrgizProcessingStation.rule(), "nobody occupies the Orgiz Processing Station");
+        }
+    });
 }
 
 fn occupants(p: &Public, location: Discovery) -> Factions {
@@ -76,6 +80,9 @@ fn spoils(book: &mut Book) {
 
 fn pay_cistern(e: &mut Engine) {
     let (rule, occupants) = (Cistern.rule(), occupants(e, Cistern));
+    if occupants.is_empty() {
+        return why_not!(e, rule, "nobody occupies the Cistern");
+    }
     let is_contested = occupants.iter().any(|faction| !(occupants - e.alliance(faction)).is_empty());
     if is_contested && e.rules.rulings.contested_income == ContestedIncome::Neither {
         return why_not!(e, rule, "{occupants} contest the Cistern, and under this game's ruling it pays neither");
@@ -98,6 +105,9 @@ fn testing_station(book: &mut Book) {
             }
         })
         .on(|e, _: StormMeasured| {
+            if occupants(e, EcologicalTestingStation).is_empty() {
+                why_not!(e, STATION, "nobody occupies the Ecological Testing Station");
+            }
             for claimant in claimants(&e.table(), EcologicalTestingStation) {
                 e.then(PowerStep::new(STATION, claimant, IN_TURN));
             }
@@ -144,7 +154,17 @@ fn shrine(book: &mut Book) {
                 karama::attempt_overbid(e, first_step(SHRINE, bidder).card(card));
             }
         })
-        .runs(Stage::USE, karama::cover_overbid);
+        .runs(Stage::USE, karama::cover_overbid)
+        .explains(|v, f, denial| {
+            let is_tried = denial == Denial::CardAsTheOther && v.rules.modules.contains(Module::Discoveries);
+            let may = occupants(v, Shrine).contains(v.seat);
+            check!(
+                f,
+                !is_tried || may,
+                SHRINE,
+                "only the Shrine's occupant may play a Karama as a Truthtrance, or the reverse"
+            );
+        });
 }
 
 /// With `ask` either card is a Truthtrance, and without it a Karama.

@@ -275,7 +275,10 @@ fn lay_out_tokens(e: &mut Engine, keys: &mut SetupKeys) {
         Ok(())
     });
     keys.each("discoveries_removed", |json| {
-        take(e, input::named(json)?).map(|token| e.modules.discoveries_removed.insert(token))
+        let token = take(e, input::named(json)?)?;
+        ensure!(token.location().is_none(), "{token} is a location, and a location never leaves the game");
+        e.modules.discoveries_removed.insert(token);
+        Ok(())
     });
     discard_spent_cards(e, keys);
 }

@@ -19,7 +19,12 @@ pub(super) fn write(book: &mut Book) {
         .fixed()
         .on(|e, WormRisen { card, territory }| {
             if card == SpiceCard::GreatMaker {
-                why_applied!(e, MAKER, "the Great Maker has risen as any worm does, but is not ridden from the board");
+                tell!(
+                    e,
+                    MAKER,
+                    None,
+                    "The Great Maker has risen as any worm does, but cannot be ridden from the board"
+                );
                 let earlier = e.blow.rides.len() - usize::from(territory.is_some());
                 e.blow.rides.truncate(earlier);
                 e.add_to_tally(MAKER, clerk(e), Span::Phase, earlier as u16);

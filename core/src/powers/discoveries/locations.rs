@@ -4,6 +4,7 @@
 use super::{discovery_power, inside, revealed};
 use crate::catalog::rulings::{FremenToLocations, LocationCapacity, LocationStorm};
 use crate::phases::arrival;
+use crate::phases::movement::MovingGroup;
 use crate::powers::factions::richese::no_field::MAY_MOVE_NO_FIELD;
 use crate::powers::first_step;
 use crate::rules::prelude::*;
@@ -52,11 +53,28 @@ pub(super) fn write(book: &mut Book) {
         .fixed()
         .on(|e, Entered { faction, place, .. }| cite_entry(e, faction, place))
         .on(|e, _: StormMoved| cite_storm(e))
-        .explains(|_, f, denial| {
-            let is_a_location = |place| Discovery::VALUES.into_iter().any(|token| inside(token).contains(place));
-            let is_unrevealed = matches!(denial, Denial::Absent(place) if is_a_location(place));
-            check!(f, !is_unrevealed, Rule::DISCOVERY_LOCATION, "that location has not been revealed");
-        });
+        .explains(explain);
+}
+
+/// Adds the module's own rule where a general one refuses forces a way into a location.
+fn explain(v: &SeatView, f: &mut Form, denial: Denial) {
+    let is_a_location = |place| Discovery::VALUES.into_iter().any(|token| inside(token).contains(place));
+    match denial {
+        Denial::Absent(to) if is_a_location(to) => match v.rules.modules.contains(Module::Discoveries) {
+            true => fault!(f, Rule::DISCOVERY_LOCATION, "{to} has not been revealed"),
+            false => fault!(f, Rule::DISCOVERY_MODULE, "{to} belongs to the Discoveries module, which is off"),
+        },
+        Denial::Full(to) if is_a_location(to) => {
+            fault!(f, Rule::DISCOVERY_CAPACITY, "{to} holds two factions, as a stronghold does");
+        }
+        Denial::Storm(to) if is_a_location(to) && v.stormbound().contains(to) => {
+            fault!(f, Rule::DISCOVERY_STORM, "the storm covers the way into {to}");
+        }
+        Denial::Route { to, by: Rule::FREMEN_SHIPMENT } if is_a_location(to) => {
+            fault!(f, SHIP, "{to} is beyond the reach of a Fremen shipment");
+        }
+        _ => {}
+    }
 }
 
 /// Puts a location on the board.
@@ -118,7 +136,11 @@ fn enter(v: &SeatView, f: &mut Form, PowerStep { seat, about, .. }: PowerStep) -
         false => f.forces(there, 1..=Faction::FORCES)?,
     };
     let count = forces.total().total() + u8::from(with_token);
-    does!(f, "enters {to} from {parent} with {}{}", forces.total(), if with_token { " and its No-Field" } else { "" });
+    does!(
+        f,
+        "enters {to} from {parent} with {}",
+        MovingGroup::new(v, forces, v.stand_in_of(seat).filter(|_| with_token))
+    );
     f.send(forces, to, ENTER);
     f.draft.stand_in_to = with_token.then_some(to);
     f.then(move |e| arrival::enter(e, seat, to, count, false))

@@ -97,6 +97,7 @@ fn outlasts_strength(t: &Table, side: &Total) -> bool {
 
 fn add(t: &Table, side: &mut Total, rule: Rule, bonus: u8) {
     if side.leader_counts || outlasts_strength(t, side) {
+        term!(t, rule, as Working, "the skill adds {bonus}");
         why_applied!(t, Rule::SKILL_BONUS, "{bonus} is added to the strength of the {} leader", side.faction);
         side.total += Strength::whole(bonus);
     } else {

@@ -34,7 +34,7 @@ pub(super) fn write(book: &mut Book) {
         let is_used = v.secrets.traitors.contains(leader) && !unused(v).contains(leader);
         require!(f, !is_used, USED, "the Traitor card of {leader} has been used, or has only just been taken");
         f.among(Key::Value, leader, unused(v))?;
-        does!(f, "picks the Traitor card of {leader} to give up");
+        does!(f, "gives up a Traitor card");
         f.then(move |e| give_up(e, step.seat, leader))
     });
     skill_power(book, USED)

@@ -53,11 +53,14 @@ fn is_split_off(t: &Table, payment: &Payment) -> bool {
 /// The third faction to which enough of a price was due for the Bureaucrat to divert some, and how much that was.
 fn divertible(t: &Table, user: Faction, price: &Price) -> Option<(Faction, Spice)> {
     let noticed = || price.iter().filter(move |payment| concerns(user, payment));
-    let payee = noticed().filter(|it| !is_split_off(t, it)).find_map(|it| it.to.faction()).filter(|it| *it != user)?;
     let is_before_split = t.rules.rulings.bureaucrat_split == BureaucratSplit::BeforeSplit;
-    let was_due = |it: &&Payment| if is_split_off(t, it) { is_before_split } else { it.to.faction() == Some(payee) };
-    let spice = amount(t, noticed().filter(was_due));
-    (spice >= LEAST_DIVERTED_FROM).then_some((payee, spice))
+    let payees = noticed().filter(|it| !is_split_off(t, it)).filter_map(|it| it.to.faction());
+    payees.filter(|payee| *payee != user).find_map(|payee| {
+        let was_due =
+            |it: &&Payment| if is_split_off(t, it) { is_before_split } else { it.to.faction() == Some(payee) };
+        let spice = amount(t, noticed().filter(was_due));
+        (spice >= LEAST_DIVERTED_FROM).then_some((payee, spice))
+    })
 }
 
 fn offer_diversion(e: &mut Engine, PricePaid { buyer, payments }: PricePaid) {
@@ -135,7 +138,11 @@ fn take_commission(e: &mut Engine, PricePaid { buyer, payments }: PricePaid) {
     if e.marked(BANKER, user) {
         why_not!(e, BANKER, "{user} has gained from it in this phase");
     } else if banked < LEAST_BANKED {
-        why_not!(e, BANKER, "{banked} of what others paid for {buyer} reached the bank, and {LEAST_BANKED} are needed");
+        why_not!(
+            e,
+            BANKER,
+            "it needs another faction to pay the bank {LEAST_BANKED} spice at once, and this was {banked}"
+        );
     } else {
         term!(e, BANKER, as Sum(COMMISSION), "{banked} of the {buyer} payment reached the bank");
         e.note(BANKER, user, Span::Phase);

@@ -29,6 +29,7 @@ pub(super) fn write(book: &mut Book) {
             go_behind_if_needed(e, step.seat);
         })
         .usable(may_change_at_will, change_sides)
+        .during(Phase::Battle, |e, Acted { faction, .. }| follow_plan(e, faction))
         .amends(LEADING, |t, terms| terms.allowed &= kept_in_front(t, terms.faction) != Some(terms.leader))
         .explains(|v, f, denial| {
             if let Denial::Leader(leader) = denial {
@@ -72,14 +73,11 @@ fn available(p: &Public, fighter: Faction) -> Option<Leader> {
 
 /// That leader, if it is too late for him to be in the plan as things stand.
 fn kept_in_front(t: &Table, fighter: Faction) -> Option<Leader> {
-    let is_settled = is_free_to_change(t) || t.remembers(RULE, fighter, LEFT);
-    available(t, fighter).filter(|leader| is_settled && !leaders_behind(t).contains(*leader))
+    available(t, fighter).filter(|leader| t.remembers(RULE, fighter, LEFT) && !leaders_behind(t).contains(*leader))
 }
 
 fn offer(e: &mut Engine, fighter: Faction) {
-    if is_free_to_change(&e.table()) {
-        go_behind_if_needed(e, fighter);
-    } else if available(e, fighter).is_some() {
+    if !is_free_to_change(&e.table()) && available(e, fighter).is_some() {
         // A fighter that has no real choice is asked too, since that can rest on what it holds or has foretold.
         e.then(first_step(RULE, fighter));
     }
@@ -96,6 +94,15 @@ pub(super) fn offer_late(e: &mut Engine, fighter: Faction) {
 fn may_change_at_will(t: &Table, seat: Faction) -> bool {
     let is_unsealed = t.battle.as_ref().is_some_and(|battle| !battle.side(seat).sealed);
     is_free_to_change(t) && t.is_between_actions() && is_unsealed && available(t, seat).is_some()
+}
+
+/// Where the choice is open until the plan, a plan that he leads takes him behind the shield, for all to see.
+fn follow_plan(e: &mut Engine, fighter: Faction) {
+    let leads = |leader: &Leader| e.state.secrets[fighter].sealed.plan.is_some_and(|plan| plan.leader == Some(*leader));
+    if let Some(leader) = available(e, fighter).filter(leads).filter(|leader| !leaders_behind(e).contains(*leader)) {
+        tell!(e, RULE, fighter, "{fighter} takes {leader} behind its shield");
+        e.remember(RULE, fighter, Span::Battle, Memo::Leader(leader));
+    }
 }
 
 fn is_needed(v: &SeatView, leader: Leader) -> bool {

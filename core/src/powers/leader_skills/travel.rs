@@ -35,11 +35,9 @@ fn planetologist(book: &mut Book) {
         })
         .amends(MAY_GATHER, |t, gather| {
             let flies_far = t.remembers(Rule::CARD_ORNITHOPTER, gather.faction, Memo::Word(Word::Far));
-            gather.allowed |= passive_user(t, Skill::Planetologist) == Some(gather.faction) && !flies_far;
-        })
-        .on(|e, Moved { faction, .. }| {
-            if passive_user(e, Skill::Planetologist) == Some(faction) {
-                why_applied!(e, Rule::SKILL_TWO_ORIGINS, "from one territory or two, that was one move");
+            if passive_user(t, Skill::Planetologist) == Some(gather.faction) && !flies_far {
+                why_applied!(t, Rule::SKILL_TWO_ORIGINS, "it is one move, and neither group has a longer range");
+                gather.allowed = true;
             }
         })
         .explains(|v, f, denial| {
@@ -105,28 +103,35 @@ fn add_spice(e: &mut Engine, has_survivors: bool) {
     }
 }
 
-/// Whether a faction's shipment from its reserves is one in which a force travels free.
-fn smuggles(t: &Table, faction: Faction, to: Place) -> bool {
-    passive_user(t, Skill::Smuggler) == Some(faction)
-        && to.piece().is_some()
-        && t.present_in(to.area().places()).is_empty()
-        && t.quiet().is_off_planet(faction, Area::Reserves, to)
+/// Whether a faction's shipment is one in which a force travels free. One whose reserves are on the planet has none.
+fn smuggles(t: &Table, faction: Faction, from: Area, to: Place) -> bool {
+    if passive_user(t, Skill::Smuggler) != Some(faction) {
+        return false;
+    }
+    let is_off_planet = [from, Area::Reserves].into_iter().all(|from| t.quiet().is_off_planet(faction, from, to));
+    let smuggles = is_off_planet && to.piece().is_some() && t.present_in(to.area().places()).is_empty();
+    if !smuggles {
+        why_not!(t, Rule::SKILL_SMUGGLER, "it is only for a shipment from off-planet to an empty territory");
+    }
+    smuggles
 }
 
 fn smuggler(book: &mut Book) {
     skill_power(book, Rule::SKILL_SMUGGLER)
         .amends(FARE, |t, fare| {
-            if fare.from == Area::Reserves && fare.count > 1 && smuggles(t, fare.faction, fare.to) {
+            if smuggles(t, fare.faction, fare.from, fare.to) && fare.count > 1 {
                 fare.spice = fare.spice.saturating_sub(fares::rate(t, fare.to));
             }
         })
-        .amends(NO_FIELD_SHIPMENT, |t, token| token.escort += u8::from(smuggles(t, token.faction, token.to)))
+        .amends(NO_FIELD_SHIPMENT, |t, token| {
+            token.escort += u8::from(smuggles(t, token.faction, Area::Reserves, token.to))
+        })
         .ranked(Rank::LAST)
         .amends(SHIPMENT_SIZE, |t, size| {
             let (Some(faction), Some(to)) = (size.faction, size.place.and_then(|area| area.places().first())) else {
                 return;
             };
-            if size.number < Faction::FORCES.into() && smuggles(t, faction, to) {
+            if size.number < Faction::FORCES.into() && smuggles(t, faction, Area::Reserves, to) {
                 why_applied!(t, Rule::SKILL_OTHER_MODULES, "the Smuggler's force comes on top of the {}", size.number);
                 size.number += 1;
             }

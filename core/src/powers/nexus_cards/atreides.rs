@@ -52,6 +52,7 @@ fn ask_again(v: &SeatView, f: &mut Form) -> Quoted {
         _ => Word::Dial,
     };
     let element = f.pick(Key::Ask, Set::from(foresight::ELEMENTS) - asked)?;
+    v.uses(rule);
     ask(v, f, element)
 }
 

@@ -72,6 +72,8 @@ fn betrayal(book: &mut Book) {
             },
         )
         .on(|e, LotWon { buyer, spice, .. }| {
+            // The last card may have been discarded unpaid.
+            e.marks.clear_of(BETRAYAL);
             if e.allied(Emperor, buyer) && spice > 0 {
                 offer(e, BETRAYAL, e.seated(), |step| step.faction(buyer).number(spice));
             }

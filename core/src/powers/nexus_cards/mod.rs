@@ -128,7 +128,7 @@ fn play(f: &mut Form, effect: impl FnOnce(&mut Engine) + 'static) -> Quoted {
                 e,
                 Rule::NEXUS_CARD_PLAY,
                 seat,
-                "{seat} shows and discards {card}, for its {}",
+                "That is the {} of {card}, which {seat} shows and discards",
                 mode_for(e, seat, card)
             );
             if mode_for(e, seat, card) == NexusMode::SecretAlly {
@@ -157,9 +157,16 @@ fn waste_declared_cunning(e: &mut Engine) {
     }
 }
 
-/// The first of some advantages that a Karama could stop now.
+/// The first of some advantages that a Karama could stop now. A faction that only borrows one cannot be betrayed.
 fn in_use(t: &Table, advantages: &[Rule]) -> Option<Rule> {
-    karama::in_use(t).into_iter().find(|rule| advantages.contains(rule))
+    let is_its_owners = |owner: Faction| match (t.agenda.iter().nth_back(1), &t.battle) {
+        (Some(Step::Do(Task::Resolve { seat, .. })), _) => *seat == owner,
+        (_, Some(battle)) => battle.fighters().meets(t.alliance(owner)),
+        _ => true,
+    };
+    karama::in_use(t)
+        .into_iter()
+        .find(|rule| advantages.contains(rule) && t.rules.owner(*rule).is_some_and(is_its_owners))
 }
 
 /// Has those who might hold a Betrayal asked whenever one of the advantages that it stops is about to be used.

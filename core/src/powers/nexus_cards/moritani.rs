@@ -66,6 +66,7 @@ fn place_anywhere(v: &SeatView, f: &mut Form) -> Quoted {
     let anywhere = v.arrakis() - Place::MOBILE_STRONGHOLD;
     let supply = v.secrets.own.terror_supply;
     if is_for_grumman(v) {
+        require!(f, !grumman::open_to_more(v).is_empty(), Rule::GRUMMAN_HIGH, "no stronghold has a token to add to");
         let token = f.pick(Key::Token, supply)?;
         let add = grumman::add(v, f, token, anywhere)?;
         return play(f, |e| {

@@ -36,10 +36,10 @@ pub(super) fn write(book: &mut Book) {
 
 fn spoil_auction(_: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     if step.about.faction == Richese {
-        does!(f, "has the card that Richese won discarded, unpaid");
+        does!(f, "cancels the Richese purchase: the card is discarded, and nobody pays");
         return play(f, |e| bidding::discard_lot(e, BETRAYAL));
     }
-    does!(f, "has what is due to Richese for the card go to the bank");
+    does!(f, "sends what Richese would be paid for the card to the bank");
     play(f, |e| e.note(BETRAYAL, Richese, Span::Phase))
 }
 
@@ -76,6 +76,7 @@ fn secret_ally(book: &mut Book) {
         .ranked(Rank::ON_TOP)
         .marked_amends(FARE, |t, fare| {
             if t.marked(SECRET_ALLY, fare.faction) && fare.from == Area::Reserves {
+                term!(t, SECRET_ALLY, as Working, "the fare is that of 1 force");
                 fare.spice = fare.spice.min(fares::rate(t, fare.to));
             }
         });

@@ -16,9 +16,24 @@ pub(super) fn write(book: &mut Book) {
             }
         })
         .on(|e, _: BattleDecided| cite_support(e));
-    card_power(book, Carthag.rule()).works(&[Rule::STRONGHOLD_CARD_CARTHAG_POISON]).amends(RESCUE, add_snooper);
+    card_power(book, Carthag.rule()).works(&[Rule::STRONGHOLD_CARD_CARTHAG_POISON]).amends(RESCUE, add_snooper).on(
+        |e, _: BattleDecided| {
+            if let Some(holder) = beneficiary(e, Carthag) {
+                why_not!(
+                    e,
+                    Carthag.rule(),
+                    "it helps only when the {holder} plan has a Shield or its like, and meets poison"
+                );
+            }
+        },
+    );
     card_power(book, HabbanyaSietch.rule())
-        .amends(TIE_WINNER, |t, tie| tie.winner = beneficiary(t, HabbanyaSietch).unwrap_or(tie.winner));
+        .amends(TIE_WINNER, |t, tie| tie.winner = beneficiary(t, HabbanyaSietch).unwrap_or(tie.winner))
+        .on(|e, _: BattleDecided| {
+            if let Some(holder) = beneficiary(e, HabbanyaSietch) {
+                why_not!(e, HabbanyaSietch.rule(), "it helps only in a tie that {holder} would otherwise lose");
+            }
+        });
     card_power(book, TueksSietch.rule()).ranked(on_result::STRONGHOLD_CARDS).on(pay_for_worthless_cards);
     card_power(book, SietchTabr.rule()).ranked(on_result::STRONGHOLD_CARDS).on(pay_for_dial);
 }
@@ -33,8 +48,13 @@ fn cite_support(e: &Engine) {
             Rule::STRONGHOLD_CARD_FREE_SUPPORT,
             "no spice supports the {holder} forces, so the bank pays none"
         );
-    } else if !e.rules.users(Rule::CHOAM_FORCE_PAYMENTS).is_empty() {
-        why_applied!(e, Rule::STRONGHOLD_CARD_ARRAKEEN_CHOAM, "the bank's part counts as support that was paid");
+        why_not!(e, Arrakeen.rule(), "the {holder} plan has no support");
+    } else if !(e.rules.users(Rule::CHOAM_FORCE_PAYMENTS) - holder).is_empty() {
+        why_applied!(
+            e,
+            Rule::STRONGHOLD_CARD_ARRAKEEN_CHOAM,
+            "any share of the support is reckoned on the bank's part too"
+        );
     }
     if plan.skill_spice > 0 {
         why_applied!(e, Rule::STRONGHOLD_CARD_SKILLS, "the bank pays none of the spice that backs the leader");
@@ -62,8 +82,9 @@ fn add_snooper(t: &Table, rescue: &mut Rescue) {
             "the {} plan has a poison weapon, so Carthag adds nothing",
             side.fighter
         );
-        return;
+        return why_not!(t, Carthag.rule(), "the {} plan has a poison weapon", side.fighter);
     }
+    term!(t, Carthag.rule(), as Working, "the Carthag card makes {} a Snooper too", rescue.defense);
     if side.copied_defense.is_some() {
         why_applied!(t, Rule::STRONGHOLD_CARD_SKILLS, "a copy of {} is a Snooper too", rescue.defense);
     }
@@ -102,7 +123,8 @@ fn pay_for_dial(e: &mut Engine, BattleDecided { winner }: BattleDecided) {
     if spice == 0 {
         return why_not!(e, rule, "{fighter} dialed only {dial}");
     }
-    term!(e, rule, as Sum(spice), "the {fighter} dial of {dial}, rounded down");
+    let rounding = if dial.halves() % 2 == 1 { ", rounded down" } else { "" };
+    term!(e, rule, as Sum(spice), "the {fighter} dial of {dial}{rounding}");
     pay(e, holder, spice, rule);
 }
 

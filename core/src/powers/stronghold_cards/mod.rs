@@ -32,7 +32,7 @@ pub(super) fn write(book: &mut Book) {
         .offers(Stage::USE, |v, f, step| {
             let strongholds = cards_to_copy(v, step.seat).iter().map(|card| Area::from(card.stronghold()));
             let area = f.pick(Key::Place, strongholds.collect::<Set<Area>>())?;
-            does!(f, "has its {area} card work in this battle");
+            does!(f, "has the {area} card work for it in this battle");
             f.then(move |e| copy(e, step.seat, area))
         })
         .between_actions();
@@ -93,6 +93,9 @@ fn beneficiary(p: &Public, card: StrongholdCard) -> Option<Faction> {
 /// Notes for `why` whom the card of the battle's place serves.
 fn cite_scope(e: &Engine) {
     let Some(area) = e.battle.map(|battle| battle.area) else { return };
+    for elsewhere in Set::all() - card_for(area) - copied_card(e) {
+        why_not!(e, StrongholdCard::rule(elsewhere), "this battle is not in {elsewhere}");
+    }
     let Some(card) = card_for(area) else {
         return why_applied!(e, Rule::STRONGHOLD_CARD_OTHER_PLACES, "{area} has no Stronghold Card");
     };

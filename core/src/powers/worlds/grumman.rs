@@ -45,7 +45,7 @@ fn do_nothing(e: &mut Engine, step: PowerStep) {
 fn add_or_remove(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let reward: Spice = v.rules.figure(Figure::GrummanReward);
     let token = f.pick(Key::Token, terror::unrevealed(v.secrets))?;
-    let Some(from) = terror::site_of(v.secrets, token) else { return add(v, f, token, terror::sites(v)) };
+    let Some(from) = terror::site_of(v.secrets, token) else { return add(v, f, token, open_to_more(v)) };
     f.pick(Key::From, Area::Territory(from))?;
     f.secret(Moritani, format_args!("removes a Terror token from {from}"));
     does!(f, "removes {token} from {from}");
@@ -59,6 +59,11 @@ fn add_or_remove(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
             GrummanRemovedToken::OutOfGame => own.terror_removed.insert(token),
         }
     })
+}
+
+/// The strongholds that already have a token.
+pub(in crate::powers) fn open_to_more(p: &Public) -> Places {
+    terror::sites(p) & p.strongholds()
 }
 
 /// Adds a token from the supply in a territory that has one of `places`.

@@ -32,6 +32,17 @@ pub(crate) enum Denial {
     Gleaning,
     /// Sending forces to a place that the game does not have.
     Absent(Place),
+    /// Sending forces to a place that has no room for another faction.
+    Full(Place),
+    /// Sending forces to a place, with the storm in the way.
+    Storm(Place),
+    /// Shipping to a place that a rule leaves no route to.
+    Route {
+        to: Place,
+        by: Rule,
+    },
+    /// Playing a Karama as a Truthtrance, or the reverse.
+    CardAsTheOther,
     ShipmentOutOfStorm,
     ForcesBesideStandIn,
     /// Stopping this rule with a Karama.

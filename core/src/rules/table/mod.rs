@@ -148,6 +148,21 @@ impl<'a> Table<'a> {
         (passes, decider.map(|gate| gate.rule))
     }
 
+    /// Counts as used each advantage without which an answer would fail a test. Where powers add to each other,
+    /// [`Self::decide`] counts only the last.
+    pub(crate) fn rely_on_each<Q: Query>(&self, query: Q, test: impl Fn(&Q) -> bool) {
+        let (t, hooks) = (self.quiet(), || self.rules.subscribers(&query, query.subject()).enumerate());
+        for (left_out, hook) in hooks().filter(|(_, hook)| hook.gate.stoppable.is_some()) {
+            let mut without = query;
+            for (_, other) in hooks().filter(|(index, _)| *index != left_out) {
+                t.amend(other, &mut without);
+            }
+            if !test(&without) {
+                self.note_use(hook.gate);
+            }
+        }
+    }
+
     /// Lets one hook amend a question if it is in force, and says whether it is.
     #[inline(always)]
     fn amend<Q: Query>(&self, hook: &Hook<Q>, query: &mut Q) -> bool {

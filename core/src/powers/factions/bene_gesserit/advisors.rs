@@ -118,7 +118,11 @@ fn send_to_polar_sink(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     does!(f, "sends {} to the Polar Sink", group.total());
     f.send(group, Place::POLAR_SINK, step.rule);
     f.then(move |e| {
-        e.announce(Shipped { faction: step.seat, to: Place::POLAR_SINK, forces: group.total(), off_planet: true })
+        e.announce(Shipped { faction: step.seat, to: Place::POLAR_SINK, forces: group.total(), off_planet: true });
+        // Only a Terror token could react to an entry there.
+        if e.tokens.terror.contains(&Territory::PolarSink) {
+            arrival::enter(e, step.seat, Place::POLAR_SINK, count, false);
+        }
     })
 }
 

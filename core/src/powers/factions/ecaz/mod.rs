@@ -108,7 +108,7 @@ fn offer_special_karama(e: &mut Engine, user: Faction) {
     let rule = Rule::ECAZ_SPECIAL_KARAMA;
     let Some(battle) = e.battle.filter(|battle| battle.fighters().contains(user)) else { return };
     let Plan { weapon, defense, .. } = battle.side(user).plan;
-    if [weapon, defense].into_iter().flatten().any(|card| !card.fills_slot()) {
+    if [weapon, defense].into_iter().flatten().any(|card| card.class() != Class::Special && !card.fills_slot()) {
         why_not!(e, rule, "the {user} plan has a weapon or a defense");
     } else if may_play_special_karama(e, user) {
         e.then(first_step(rule, user));

@@ -200,8 +200,10 @@ fn spice(book: &mut Book) {
         .on(move |e, _: Gathered| {
             let occupied = Area::holding(e.occupied_by(Ecaz) & Place::ARRAKIS);
             for area in occupied.filter(|area| is_shared(e, piles(e, area))) {
-                let lot: Spice = lots(&e.table(), area).0.iter().map(|(_, spice)| spice).sum();
-                term!(e, rule, "{} can pick up {lot} together in {area}", e.alliance(Ecaz));
+                let (lots, skimming) = lots(&e.table(), area);
+                let lot: Spice = lots.iter().map(|(_, spice)| spice).sum();
+                let after = if skimming.is_some() { ", after what is to be taken from them" } else { "" };
+                term!(e, rule, "{} can pick up {lot} together in {area}{after}", e.alliance(Ecaz));
                 e.then(first_step(rule, Ecaz).place(area.places().first().unwrap_or_default()).number(lot));
             }
         })
