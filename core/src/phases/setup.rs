@@ -119,6 +119,17 @@ pub(crate) fn put_back_traitors(e: &mut Engine, faction: Faction, leaders: Set<L
     e.announce(TraitorReturned { faction });
 }
 
+/// Notes that a faction has drawn from the deck since setup, and so may hold a card that another was dealt and put back.
+pub(crate) fn note_exchange_of_traitors(e: &mut Engine, faction: Faction) {
+    if !has_exchanged_traitors(e, faction) {
+        e.note(Rule::SETUP_TRAITORS, faction, Span::Game);
+    }
+}
+
+pub(crate) fn has_exchanged_traitors(p: &Public, faction: Faction) -> bool {
+    p.marked(Rule::SETUP_TRAITORS, faction)
+}
+
 /// Draws Traitor cards into a faction's hand.
 pub(crate) fn draw_traitors(e: &mut Engine, faction: Faction, count: u8, rule: Rule) {
     e.forget_traitors_of(faction);

@@ -77,7 +77,8 @@ pub(super) const ODDS: &str = "\
     of rows. `elsewhere` lists cards that the opponent does not have, and `opponent` is what you know of it: `#{ \
     hand, holds, lacks, spice, traitors, leaders, no_field, plan }`. Best play leaves out each of `voice`, \
     `prescience`, `karama` and `sapho` that is `false`. `prescience` may also be the element to ask for, and the \
-    last two may name a fighter that is to hold that card.";
+    last two may name a fighter that is to hold that card. `copy` is the stronghold whose Stronghold Card the \
+    mobile stronghold's card copies.";
 
 /// The keys of `new_game` and `position`. A game gives each back in the shape in which it is taken.
 pub(super) fn keys() -> Vec<PropertyHelp> {

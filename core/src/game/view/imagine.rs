@@ -1,7 +1,7 @@
 //! Making up a whole game that fits one seat's view. It starts from the view alone, so it can give nothing away.
 
 use crate::game::{Game, Memory, View, take_one};
-use crate::phases::setup::{USUAL_TRAITORS, traitor_cards};
+use crate::phases::setup::{USUAL_TRAITORS, has_exchanged_traitors, traitor_cards};
 use crate::powers::{FACE_DANCERS, components};
 use crate::rules::{self, prelude::*};
 
@@ -191,14 +191,15 @@ fn imagine_traitors(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
         let owns = |rule| v.rules.users(rule).contains(faction);
         let mut held = memory.traitors(faction);
         let mut count = 1;
-        let mut barred = v.secrets.learned.returned_traitors;
+        let mut barred =
+            if has_exchanged_traitors(v, faction) { Set::EMPTY } else { v.secrets.learned.returned_traitors };
         if owns(Rule::TLEILAXU_FACE_DANCERS) {
             // Face Dancers are drawn after the other factions have put their spare cards back.
             held |= dancers;
             count = FACE_DANCERS;
             barred = Set::EMPTY;
         } else if owns(Rule::HARKONNEN_TRAITORS) {
-            count = USUAL_TRAITORS;
+            count = USUAL_TRAITORS - u8::from(v.marked(Rule::NEXUS_CARD_HARKONNEN_BETRAYAL, faction));
         }
         for _ in held.len()..count.into() {
             held |= dice.pick((unseen - barred - held).iter()).into();

@@ -85,7 +85,8 @@ impl<'a> Memory<'a> {
             return self.secrets.traitors;
         }
         let sightings = self.public.memory.traitors.iter().chain(&self.secrets.memory.traitors);
-        sightings.filter(|(holder, _)| *holder == faction).map(|(_, leader)| *leader).collect()
+        let used = self.public.memos(Rule::SKILL_UNUSED_TRAITOR, faction).filter_map(Memo::leader);
+        sightings.filter(|(holder, _)| *holder == faction).map(|(_, leader)| *leader).chain(used).collect()
     }
 
     /// How much spice a faction may have behind its shield. In a game that was played from setup, it is one amount.

@@ -134,4 +134,5 @@ fn keep_traitor(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
 fn give_up(e: &mut Engine, faction: Faction, leader: Leader) {
     tell!(e, SWAP, faction, "{faction} shows the Traitor card of {leader}, and shuffles it into the deck");
     setup::put_back_traitors(e, faction, leader.into());
+    setup::note_exchange_of_traitors(e, faction);
 }

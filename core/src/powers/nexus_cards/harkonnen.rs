@@ -26,6 +26,8 @@ pub(super) fn write(book: &mut Book) {
             if e.marked(BETRAYAL, Harkonnen) {
                 tell!(e, BETRAYAL, Harkonnen, "Harkonnen draws a Traitor card in place of the one that it lost");
                 setup::draw_traitors(e, Harkonnen, 1, BETRAYAL);
+                setup::note_exchange_of_traitors(e, Harkonnen);
+                e.forget(BETRAYAL, Harkonnen);
             }
         });
 
@@ -70,6 +72,7 @@ fn draw(f: &mut Form, count: u8) -> Quoted {
             return tell!(e, rule, seat, "The Traitor deck is empty");
         }
         setup::draw_traitors(e, seat, drawn, rule);
+        setup::note_exchange_of_traitors(e, seat);
         e.then(PowerStep::new(rule, seat, PUT_BACK).number(drawn));
     })
 }
