@@ -246,3 +246,22 @@ test("a captive's skill is not Harkonnen's own, so Harkonnen may still draw one"
     g.act("harkonnen", play("ghola", #{ leader: "umman_kudu" }));
     assert(g.quote("harkonnen", draw).ok);
 });
+
+test("a bot chooses a skill that it was dealt, whoever has chosen before it", || {
+    let g = new_game(#{ seats: duel + ["fremen"], modules: ["leader_skills"] });
+    for seat in g.seats { g.act(seat, g.suggest(seat)); }
+    assert_eq(g.skills.len(), 3);
+});
+
+test("a capture and a homecoming are each told once", || {
+    let g = battle(["harkonnen", "guild"], last_leader + #{ mode: "advanced" });
+    g.act("harkonnen", plan(#{ dial: 0, leader: "feyd_rautha" }));
+    g.act("guild", plan(#{ dial: 0, leader: "guild_rep" }));
+    g.act("harkonnen", power("harkonnen.capture"));
+    g.act("harkonnen", choose("keep"));
+    assert_eq([g.events("skill.capture").len(), g.events("skill.return"), g.skills_behind], [1, [], ["guild_rep"]]);
+
+    let g = battle(["harkonnen", "guild", "emperor"], captor + #{ skills: #{ caid: "mentat", guild_rep: "smuggler" } });
+    resolve(g, #{ leader: "caid" }, #{ leader: "staban_tuek", dial: 4 });
+    assert_eq([g.events("skill.capture").len(), g.skills_behind], [1, []]);
+});

@@ -405,3 +405,24 @@ test("an occupier shares only what the Bureaucrat has left it, and that is no pa
     kept.act("harkonnen", power("occupation.share", #{ spice: 12 / 2 }));
     assert(!kept.quote("fremen", divert).ok);
 });
+
+test("a shipment of 1 force is paid for, and a Smuggler's faction can ship all 20", || {
+    let g = table(duel, smuggler + #{ spice: #{ emperor: 20 } });
+    assert_eq([1, 2, 20].map(|count| g.quote("emperor", landing(count)).cost), [1, 2 - 1, 20 - 1]);
+});
+
+test("with Junction low, the Bureaucrat's 2 come off an odd fare before it is halved", || {
+    let g = table(["atreides", "guild", "fremen"], bureaucrat + worlds + #{ forces: #{ guild: #{ junction: 4 } } });
+    g.act("atreides", landing(7));
+    g.act("fremen", divert);
+    assert_eq([g.spice.atreides, g.spice.guild], [20 - 7, 5 + (7 - 2 + 1) / 2]);
+});
+
+test("of a halved fare of 5 that is diverted, only 2 + 1 reach the bank, and the Spice Banker earns nothing", || {
+    let g = table(["atreides", "guild", "fremen", "emperor"], worlds + #{
+        skills: #{ jamis: "bureaucrat", caid: "spice_banker" }, forces: #{ guild: #{ junction: 4 } },
+    });
+    g.act("atreides", landing(5));
+    g.act("fremen", divert);
+    assert_eq(g.held_spice.emperor, 0);
+});

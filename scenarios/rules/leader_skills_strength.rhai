@@ -461,3 +461,26 @@ test("it finds the win that only the Spice Banker's spice or the Planetologist's
         assert(sure_win(#{ hasimir_fenring: skill, staban_tuek: "mentat" }, #{ emperor: ["hajr"] }, duel) != ());
     }
 });
+
+test("`why` tells a leader who fights from one who stays in front and one who hides", || {
+    let rules = ["fights", "passive", "other_discs", "bluff", "card_role", "bonus", "worlds", "occupy", "two_cards"];
+    for row in [
+        [true, "caid", ["fights", "card_role", "bonus"]],
+        [false, "bashar", ["passive", "other_discs", "card_role", "bonus"]],
+        [true, "bashar", ["bluff"]],
+    ] {
+        let g = battle(duel, #{ skills: #{ caid: "warmaster" }, hands: #{ emperor: ["baliset"] } });
+        if row[0] { g.act("emperor", shield); }
+        resolve(g, #{ leader: row[1], weapon: "baliset" }, rep);
+        assert_eq(rules.filter(|id| g.why(`skill.${id}`).applied), row[2]);
+        assert_eq(g.events("skill.return").len(), if row[0] { 1 } else { 0 });
+    }
+});
+
+test("`why` cites the need to survive only for a skilled leader who was killed in the battle", || {
+    for row in [["caid", true], ["bashar", false]] {
+        let g = battle(duel, #{ skills: #{ caid: "warmaster" }, hands: #{ guild: ["chaumas"] } });
+        resolve(g, #{ leader: row[0] }, rep + #{ weapon: "chaumas" });
+        assert_eq([g.why("skill.survive").applied, g.events("skill.return")], [row[1], []]);
+    }
+});
