@@ -47,6 +47,26 @@ fn variant() {
             auditor_traitor: "no_audit",
             fremen_ambassador_reach: "from_anywhere",
             axlotl_timing: "after_revivals",
+
+            // Leader Skills
+            skill_shield_timing: "until_plan",
+            skill_cheap_hero: "any_leader",
+            skill_without_strength: "all_lost",
+            bureaucrat_split: "after_split",
+            sandmaster_route: "own_sector",
+            sandmaster_survivor: "needed",
+
+            // Stronghold Cards
+            tabr_dial: "with_ecaz",
+
+            // Nexus cards
+            emperor_betrayal_price: "income_lost",
+            ecaz_answer: "private",
+            cunning_terror_move: "moving_too",
+
+            // Discoveries
+            location_capacity: "no_limit",
+            fremen_to_locations: "west_and_mesa",
         },
     }
 }

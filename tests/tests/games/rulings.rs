@@ -30,7 +30,9 @@ fn a_ruling_that_is_not_in_play_changes_nothing() {
     for seed in 0..24 {
         let mut dice = Dice::new(seed);
         let seats = &dice.shuffled(Faction::ALL.iter().copied())[..2 + seed as usize % 4];
-        let (mode, modules) = (dice.one_of(&["basic", "advanced"]), dice.some_of(Module::ALL, 2));
+        let modules = dice.some_of(Module::ALL, 2);
+        let is_advanced = modules.contains(&&Module::StrongholdCards) || dice.one_in(2);
+        let mode = if is_advanced { "advanced" } else { "basic" };
         let mut keys = json!({ "seats": seats, "seed": seed, "mode": mode, "modules": modules });
         let mut game = Game::start(&Setup::new_game(keys.clone())).unwrap();
 
