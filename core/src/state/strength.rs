@@ -248,7 +248,7 @@ mod tests {
     fn one_dial_can_be_made_by_several_sets() {
         // The example of `combat.losses`.
         let worth = |full| Worth { full: Strength::whole(full), needs_spice: true };
-        let worths = Worths { normal: worth(1), elite: worth(2) };
+        let worths = Worths { normal: worth(1), elite: worth(2), promoted: 0 };
         let sets: Vec<_> = worths.sets(Forces::new(5, 1), Strength::whole(3), 1).collect();
         // 1 + 4 halves; 2 + 2 halves; and an unsupported elite, 1 + 1 + 2 halves.
         assert_eq!(sets, [Forces::new(5, 0), Forces::new(2, 1), Forces::new(3, 1)]);
@@ -259,7 +259,7 @@ mod tests {
         let worth = |(halves, needs_spice)| Worth { full: Strength::from_halves(halves), needs_spice };
         let kinds = [(0, false), (1, false), (1, true), (2, false), (2, true), (4, true)].map(worth);
         let army = Forces::new(5, 3);
-        for worths in kinds.into_iter().flat_map(|normal| kinds.map(|elite| Worths { normal, elite })) {
+        for worths in kinds.into_iter().flat_map(|normal| kinds.map(|elite| Worths { normal, elite, promoted: 0 })) {
             let mut every_dial = 0;
             for spice in 0..=9 {
                 for dial in (0..30).map(Strength::from_halves) {
