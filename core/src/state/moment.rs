@@ -247,6 +247,8 @@ moments! {
     TraitorReturned "traitor_returned" { faction: Faction }
     /// A faction has made or passed both its shipment and its move.
     TurnTaken "turn_taken" { faction: Faction }
+    /// A fighter has sealed its plan, which is still secret.
+    PlanSealed "plan_sealed" { faction: Faction }
     /// A battle's leaders are dead and its bounty and support are paid, and no force has been lost yet.
     BattleDecided "battle_decided" { winner: Option<Faction> }
     /// The winner has said which `forces` it is to lose, and a rule is about to spare some of them.

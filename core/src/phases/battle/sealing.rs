@@ -56,6 +56,7 @@ pub(in crate::phases) fn seal(v: &SeatView, f: &mut Form) -> Quoted {
     f.then(move |e| {
         lay_down(e, seat, plan);
         under_way_mut(e).side_mut(seat).sealed = true;
+        e.announce(PlanSealed { faction: seat });
     })
 }
 

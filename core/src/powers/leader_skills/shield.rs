@@ -29,7 +29,7 @@ pub(super) fn write(book: &mut Book) {
             go_behind_if_needed(e, step.seat);
         })
         .usable(may_change_at_will, change_sides)
-        .during(Phase::Battle, |e, Acted { faction, .. }| follow_plan(e, faction))
+        .on(|e, PlanSealed { faction }| follow_plan(e, faction))
         .amends(LEADING, |t, terms| terms.allowed &= kept_in_front(t, terms.faction) != Some(terms.leader))
         .explains(|v, f, denial| {
             if let Denial::Leader(leader) = denial {

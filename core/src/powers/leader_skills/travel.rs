@@ -120,6 +120,16 @@ fn smuggler(book: &mut Book) {
     skill_power(book, Rule::SKILL_SMUGGLER)
         .amends(FARE, |t, fare| {
             if smuggles(t, fare.faction, fare.from, fare.to) && fare.count > 1 {
+                if t.is_listening()
+                    && t.peek(SHIPMENT_SIZE.of(fare.faction, Faction::FORCES).at(fare.to.area())).count()
+                        < Faction::FORCES
+                {
+                    why_applied!(
+                        t,
+                        Rule::SKILL_OTHER_MODULES,
+                        "the Smuggler's force comes on top of the shipment's limit"
+                    );
+                }
                 fare.spice = fare.spice.saturating_sub(fares::rate(t, fare.to));
             }
         })
@@ -132,7 +142,6 @@ fn smuggler(book: &mut Book) {
                 return;
             };
             if size.number < Faction::FORCES.into() && smuggles(t, faction, Area::Reserves, to) {
-                why_applied!(t, Rule::SKILL_OTHER_MODULES, "the Smuggler's force comes on top of the {}", size.number);
                 size.number += 1;
             }
         });

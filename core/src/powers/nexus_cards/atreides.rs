@@ -20,9 +20,7 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, seat| might_use(t, CUNNING).contains(seat) && is_before_own_plan(t, seat), ask_again)
         .on(|e, Stopped { advantage }| {
             if advantage == Rule::ATREIDES_PRESCIENCE {
-                for secrets in e.state.secrets.values_mut() {
-                    secrets.learned.second_foresight.take_if(|answer| answer.by == CUNNING);
-                }
+                void_second_question(e);
             }
         });
 
@@ -35,6 +33,18 @@ pub(super) fn write(book: &mut Book) {
         })
         .between_actions();
     foresight::asks_elements(entry);
+}
+
+/// Whether it has been answered or is still open, it falls with the Prescience that it widens.
+fn void_second_question(e: &mut Engine) {
+    for secrets in e.state.secrets.values_mut() {
+        secrets.learned.second_foresight.take_if(|answer| answer.by == CUNNING);
+    }
+    for step in &mut e.agenda {
+        if let Step::Ask { question: Question::Power(PowerStep { rule: CUNNING, .. }), waiting } = step {
+            *waiting = Factions::EMPTY;
+        }
+    }
 }
 
 fn ask_again(v: &SeatView, f: &mut Form) -> Quoted {
@@ -52,7 +62,6 @@ fn ask_again(v: &SeatView, f: &mut Form) -> Quoted {
         _ => Word::Dial,
     };
     let element = f.pick(Key::Ask, Set::from(foresight::ELEMENTS) - asked)?;
-    v.uses(rule);
     ask(v, f, element)
 }
 

@@ -65,7 +65,8 @@ fn add_snooper(t: &Table, rescue: &mut Rescue) {
     let stops_projectiles = rescue.defense.defense().is_some_and(Defense::stops_projectiles);
     let would_be_saved = stops_projectiles && rescue.weapon.is_stopped_by(Defense::ShieldSnooper);
     // Only a real Shield stops Artillery Strike, so a Weirding Way gains nothing against it.
-    if beneficiary(t, Carthag) != Some(rescue.faction) || !would_be_saved || !rescue.weapon.is_poison() {
+    if rescue.saved || beneficiary(t, Carthag) != Some(rescue.faction) || !would_be_saved || !rescue.weapon.is_poison()
+    {
         return;
     }
     let battle = battle::under_way(t);
