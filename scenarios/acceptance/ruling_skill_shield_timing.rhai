@@ -34,7 +34,6 @@ test("until_plan: either side may choose first, before Prescience too, and may c
     g.act("atreides", shield);
     g.act("emperor", shield);
     assert_eq(g.skills_behind, ["thufir_hawat"]);
-    assert_refused(g, "emperor", plan(#{ dial: 0, leader: "caid" }), "skill.shield");
     g.act("emperor", with_bashar);
     g.act("atreides", with_duncan);
     g.settle();
@@ -51,15 +50,15 @@ test("until_plan: nobody is asked, and only a side's own plan ends its choice", 
     assert(g.quote("atreides", plan(#{ dial: 0, leader: "thufir_hawat" })).ok);
 });
 
-test("until_plan: a leader that Prescience has named goes behind and stays there", || {
+test("until_plan: a leader that Prescience has named cannot come back in front", || {
     let g = battle("until_plan");
     g.act("atreides", power("atreides.prescience", #{ ask: "leader" }));
     g.act("emperor", choose("caid"));
-    assert_eq(g.skills_behind, ["caid"]);
+    g.act("emperor", shield);
     assert_refused(g, "emperor", shield, "skill.shield_forced");
 });
 
-test("until_plan: an only leader is behind from the start, so Prescience can be told of him", || {
+test("until_plan: an only leader can be named to Prescience, and goes behind openly as his plan is made", || {
     let g = position(#{
         seats: ["emperor", "atreides"], modules: ["leader_skills"], phase: "battle",
         rulings: #{ skill_shield_timing: "until_plan" }, skills: #{ caid: "warmaster" },
@@ -69,5 +68,6 @@ test("until_plan: an only leader is behind from the start, so Prescience can be 
     g.act("emperor", fight(#{}));
     g.act("atreides", power("atreides.prescience", #{ ask: "leader" }));
     g.act("emperor", choose("caid"));
-    assert(g.quote("emperor", plan(#{ dial: 0, leader: "caid" })).ok);
+    g.act("emperor", plan(#{ dial: 0, leader: "caid" }));
+    assert_eq(g.view("atreides").skills_behind, ["caid"]);
 });

@@ -7,8 +7,8 @@ super::rulings! {
             behind its shield after Prescience and before any plan is made. The aggressor decides first, and the \
             choice is final.",
         UntilPlan "until_plan" [TreacheryOnline] "Each side may take its skilled leader behind its shield, or bring \
-            that leader back in front, at any time in its battle until it has made its own plan. Nobody is asked to \
-            decide.",
+            that leader back in front, at any time in its battle until it has made its own plan. Nobody is asked \
+            to decide. A plan that names the leader takes that leader behind the shield, for everyone to see.",
     }
 
     skill_cheap_hero: SkillCheapHero "Whether a Cheap Hero gets a skill's bonus"
