@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::{Value as Json, json};
 
 use super::{BestPlay, NoOdds};
-use crate::catalog::{Area, Faction, Listed, Side, World};
+use crate::catalog::{Area, Faction, Leader, Listed, Side, World};
 use crate::state::Plan;
 
 /// How a seat's plans fare in one battle. It prints as the verdict and then the assumptions.
@@ -49,6 +49,8 @@ pub struct Odds {
     /// What a sure win is sure against, in words.
     pub(super) range: String,
     pub(super) unused_powers: Vec<String>,
+    /// The seat's skilled leader, if he has yet to go behind the shield.
+    pub(super) must_go_behind: Option<Leader>,
     /// Whether only one plan was asked about.
     pub(super) is_of_one_plan: bool,
 }
@@ -137,6 +139,10 @@ impl Odds {
             } else {
                 lines.push(format!("{seat} cannot win."));
             }
+        }
+        let named = self.sure_win().unwrap_or(best).prospect;
+        if let Some(leader) = self.must_go_behind.filter(|it| named.plan.leader == Some(*it) && named.chance > 0.0) {
+            lines.push(format!("For that plan {seat} must first take {leader} behind its shield."));
         }
         if !self.unused_powers.is_empty() {
             lines.push(format!("Still to come, and not counted in these chances: {}.", Listed(&self.unused_powers)));

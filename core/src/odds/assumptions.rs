@@ -1,8 +1,10 @@
 //! Says in words what the chances rest on.
 
 use super::board::BoardGuess;
+use super::plays::most_backing;
 use super::query::{KnownPlan, OddsQuery};
 use super::runner::{Party, tie_winner};
+use super::shields::{SHIELD, skilled_leaders};
 use super::staging::{StagedBattle, power_name};
 use super::unknowns::Unknowns;
 use crate::rules::prelude::*;
@@ -60,9 +62,10 @@ impl Assumptions<'_> {
     /// One or two sentences on each matter that has a part in this battle.
     pub(super) fn sentences(&self) -> Vec<String> {
         let first = [self.fighters(), self.hand(), self.leaders(), self.stand_in(), self.spice(), self.plan()];
+        let modules = self.shields().chain(self.retreat()).chain(self.copied_card()).chain(self.nexus_cards());
         let last =
             [self.choosing(), self.traitors(), self.late_choices(), self.budget(), self.guessed(), self.left_out()];
-        first.into_iter().flatten().chain(self.commitments()).chain(last.into_iter().flatten()).collect()
+        first.into_iter().flatten().chain(self.commitments()).chain(modules).chain(last.into_iter().flatten()).collect()
     }
 
     /// What a sure win is sure against: the words after "every plan that it can make".
@@ -79,7 +82,8 @@ impl Assumptions<'_> {
         let is_bound = self.staged.commitments.iter().any(|it| it.faction == self.foe())
             || self.unknowns.known_plan != KnownPlan::default()
             || stated.spice.is_some()
-            || (self.unknowns.spice.is_some() && self.staged.game.rules.is_advanced())
+            || (self.unknowns.spice.is_some() && (self.staged.game.rules.is_advanced() || self.backs_leader()))
+            || !self.unknowns.kept_in_front.is_empty()
             || stated.leaders.is_some()
             || stated.stand_in.is_some();
         format!("with {cards}{}", if is_bound { ", within the limits below" } else { "" })
@@ -153,21 +157,31 @@ impl Assumptions<'_> {
         }
     }
 
+    /// Whether the opponent has a leader to whose strength spice can add.
+    fn backs_leader(&self) -> bool {
+        let leaders = self.unknowns.leaders() - self.unknowns.kept_in_front;
+        self.staged.game.view(self.foe()).quietly(|v| leaders.iter().any(|leader| most_backing(v, leader) > 0))
+    }
+
     fn spice(&self) -> Option<String> {
         let foe = self.foe();
         let spends =
             self.boards.iter().flat_map(|board| &board.opponent.legal_plans.stakes).any(|stake| stake.spice > 0);
         match (self.query.opponent.spice, self.unknowns.spice) {
             (Some(spice), _) => Some(format!("{foe} has {spice} spice, as stated.")),
-            (None, Some(most)) if self.staged.game.rules.is_advanced() => {
+            (None, Some(most)) if self.staged.game.rules.is_advanced() || self.backs_leader() => {
                 Some(format!("{foe} can spend at most {most} spice, by the payments seen."))
+            }
+            (None, _) if self.backs_leader() => {
+                Some(format!("{foe} has spice enough for any plan, and for all that its Spice Banker may add."))
             }
             (None, _) => spends.then(|| format!("{foe} has spice enough to support all its forces.")),
         }
     }
 
     fn plan(&self) -> Option<String> {
-        let KnownPlan { dial, spice, leader, weapon, defense, companion } = self.unknowns.known_plan;
+        let KnownPlan { dial, spice, leader, weapon, defense, companion, skill_spice, forces } =
+            self.unknowns.known_plan;
         let clauses = [
             dial.map(Clause::Dial),
             leader.map(Clause::Leader),
@@ -177,6 +191,12 @@ impl Assumptions<'_> {
         let mut parts: Vec<String> = clauses.iter().flatten().map(Clause::to_string).collect();
         if let Some(spice) = spice.filter(|_| self.staged.game.rules.is_advanced()) {
             parts.push(format!("spend {spice} spice"));
+        }
+        if let Some(forces) = forces {
+            parts.push(format!("make its dial of {forces}"));
+        }
+        if let Some(spice @ 1..) = skill_spice {
+            parts.push(format!("back its leader with {spice} spice"));
         }
         if let Some(Some(companion)) = companion {
             parts.push(format!("add the {companion}"));
@@ -193,6 +213,41 @@ impl Assumptions<'_> {
             }
             _ => format!("By its answer {it}."),
         })
+    }
+
+    /// Where each fighter's skilled leader stands.
+    fn shields(&self) -> impl Iterator<Item = String> {
+        let public = &self.staged.game.state.public;
+        let absent = public.dead | public.modules.open_captives();
+        Party::BOTH.into_iter().filter_map(move |party| {
+            let fighter = self.staged.fighters[party];
+            let is_own = |leader: Leader| leader.faction() == Some(fighter) && !absent.contains(leader);
+            let (skill, leader) = skilled_leaders(public).find(|(_, leader)| is_own(*leader))?;
+            let place = match (self.staged.shields[party], public.leaders_marked(SHIELD).contains(leader)) {
+                (Some(_), _) => "goes behind the shield to lead a plan, and otherwise stays in front",
+                (None, true) => "is behind the shield, and helps no other leader",
+                (None, false) => "is in front of the shield, and does not fight",
+            };
+            Some(format!("{leader}, the {fighter} {skill}, {place}."))
+        })
+    }
+
+    fn retreat(&self) -> Option<String> {
+        let diplomat = self.staged.game.state.public.modules.skills[Skill::Diplomat]?;
+        let own = self.staged.game.view(self.staged.fighters[Party::Own]).quietly(|v| v.leaders());
+        let is_here = (own | self.unknowns.leaders()).contains(diplomat);
+        is_here.then(|| "No forces retreat with the Diplomat, so a side that loses under that leader loses all.".into())
+    }
+
+    fn copied_card(&self) -> Option<String> {
+        self.query
+            .copy
+            .map(|stronghold| format!("The mobile stronghold's card copies that of {stronghold}, as stated."))
+    }
+
+    fn nexus_cards(&self) -> Option<String> {
+        let holders = self.staged.nexus_holders;
+        (!holders.is_empty()).then(|| format!("For \"Wins\" and \"Worst\" no Nexus card is played by {holders}."))
     }
 
     fn choosing(&self) -> Option<String> {
@@ -228,8 +283,13 @@ impl Assumptions<'_> {
     fn late_choices(&self) -> Option<String> {
         let mut pairings = self.boards[0].rows.iter().flat_map(|row| &row.pairings);
         pairings.any(|pairing| pairing.matchup.branches.len() > 1).then(|| {
-            "A choice after the reveal, such as the Poison Tooth's or the Stone Burner's, is made to win if it can."
-                .into()
+            let has_diplomat = self.retreat().is_some();
+            let examples = if has_diplomat {
+                "the Diplomat's copy of a defense"
+            } else {
+                "the Poison Tooth's or the Stone Burner's"
+            };
+            format!("A choice after the reveal, such as {examples}, is made to win if it can.")
         })
     }
 

@@ -1,9 +1,12 @@
 //! Which cards and leaders act alike in a battle, so that one can stand for the rest.
 
+use super::hands::fits_a_plan;
 use super::plays::{CardKit, Leadership};
 use super::query::KnownPlan;
 use super::runner::Party;
+use super::shields::{helps_from_the_front, skilled_leaders};
 use super::staging::StagedBattle;
+use crate::phases::battle::arsenal::leading;
 use crate::rules::prelude::*;
 
 pub(super) struct Equivalents {
@@ -12,7 +15,19 @@ pub(super) struct Equivalents {
     leaders: Set<Leader>,
     /// The leaders that a kit may treat unlike the rest: under a variant, any.
     unusual: Set<Leader>,
+    /// The leaders under whom a skill makes a kit do what it does under no other.
+    apart: Set<Leader>,
+    /// The special cards that do nothing in a plan but fill a slot, if some leader in the game may play them so.
+    pub(super) fillers: Set<Card>,
     strengths: By<Leader, u8, { Leader::COUNT }>,
+}
+
+/// Leaderships of one class differ only in what they add to any kit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct LeadClass {
+    has_leader: bool,
+    /// What the class shares. It names a leader only if he is like no other.
+    shared: Leadership,
 }
 
 /// The first card that is printed with the same part in a battle.
@@ -60,9 +75,19 @@ impl Equivalents {
             let worth = |leader| v.peek(LeaderWorth { leader, against: None, strength: strengths[leader] }).strength;
             v.leaders_in_game().filter(|leader| worth(leader) != strengths[leader])
         });
+        let public = &game.state.public;
+        let skilled: Set<Leader> = skilled_leaders(public).map(|(_, leader)| leader).collect();
+        // A skill that helps a leader disc from in front of the shield may not help a Cheap Hero.
+        let is_a_fighters = |leader: Leader| leader.faction().is_some_and(|it| staged.fighters.contains(&it));
+        let helps = skilled_leaders(public).any(|(skill, leader)| helps_from_the_front(skill) && is_a_fighters(leader));
+        let takes_specials =
+            game.view(seat).quietly(|v| skilled.iter().any(|leader| v.peek(leading(seat, leader)).with_specials));
+        let cards = cards | known_plan.weapon.flatten() | known_plan.defense.flatten();
         Self {
-            cards: cards | known_plan.weapon.flatten() | known_plan.defense.flatten(),
-            leaders: variable | named | game.state.secrets[seat].traitors,
+            cards,
+            leaders: variable | named | skilled | game.state.secrets[seat].traitors,
+            apart: skilled | helps.then_some(Leader::CheapHero),
+            fillers: (Card::known() - cards).filter(|card| takes_specials && !fits_a_plan(card)),
             unusual: if game.variant.is_some() { Set::all() } else { variable },
             strengths,
         }
@@ -74,6 +99,9 @@ impl Equivalents {
 
     /// The first card that acts like this one.
     pub(super) fn card(&self, card: Card) -> Card {
+        if self.fillers.contains(card) {
+            return self.fillers.first().unwrap_or(card);
+        }
         let is_twin = |other: &Card| !self.cards.contains(*other) && printed_like(*other) == printed_like(card);
         if self.cards.contains(card) { card } else { Card::known().iter().find(is_twin).unwrap_or(card) }
     }
@@ -93,7 +121,12 @@ impl Equivalents {
         Leadership { leader: lead.leader.map(first), ..lead }
     }
 
-    /// A few leaders that between them show what a kit does under any: the weakest, the unusual and the strongest.
+    pub(super) fn class(&self, lead: Leadership) -> LeadClass {
+        let leader = lead.leader.filter(|leader| self.apart.contains(*leader));
+        LeadClass { has_leader: lead.leader.is_some(), shared: Leadership { leader, companion: None, ..lead } }
+    }
+
+    /// A few leaders that show what a kit does under any of their class: the weakest, the unusual and the strongest.
     pub(super) fn sample_leaders(&self, leads: impl Iterator<Item = Leadership>) -> Vec<Leadership> {
         let mut leads: Vec<Leadership> = leads.filter(|lead| lead.leader.is_some()).collect();
         leads.sort_by_key(|lead| (self.strength(*lead), *lead));

@@ -21,6 +21,8 @@ pub(super) struct PossibleHand {
     /// How many more it has.
     pub(super) unknown: usize,
     pub(super) unseen: Vec<Card>,
+    /// Whether one of its leaders may have any special card as a weapon.
+    pub(super) plays_specials: bool,
 }
 
 /// Cards that act alike.
@@ -65,7 +67,7 @@ pub(super) fn why_absent(rules: &Ruleset, card: Card) -> Option<String> {
 
 impl PossibleHand {
     /// What the query states overrides what the seat remembers.
-    pub(super) fn new(v: &SeatView, foe: Faction, query: &OddsQuery) -> OddsResult<Self> {
+    pub(super) fn new(v: &SeatView, foe: Faction, query: &OddsQuery, plays_specials: bool) -> OddsResult<Self> {
         let (memory, stated) = (Memory::of(v), &query.opponent);
         let mut unseen = v.rules.every_card();
         let mut in_sight = Vec::from_iter(v.top_discard);
@@ -102,7 +104,7 @@ impl PossibleHand {
         if unknown > unseen.len() {
             return because!("{foe} has {}, and too few are left for that", Counted(size, "card"));
         }
-        Ok(Self { held, remembered, unknown, unseen })
+        Ok(Self { held, remembered, unknown, unseen, plays_specials })
     }
 
     /// Every card that it may hold.
@@ -113,16 +115,17 @@ impl PossibleHand {
 
     /// The groups of cards that have a part in a plan or are among `others`, and how many unseen cards are in none.
     fn groups(&self, equivalents: &Equivalents, others: Set<Card>) -> (Vec<AlikeCards>, usize) {
-        let has_part = |card: &Card| fits_a_plan(*card) || others.contains(*card);
-        let mut groups: BTreeMap<Card, AlikeCards> = BTreeMap::new();
+        let has_part = |card: &Card| self.plays_specials || fits_a_plan(*card) || others.contains(*card);
+        let key = |card: Card| if others.contains(card) { (card, true) } else { (equivalents.card(card), false) };
+        let mut groups: BTreeMap<(Card, bool), AlikeCards> = BTreeMap::new();
         for card in self.held.into_iter().filter(has_part) {
-            let group = groups.entry(equivalents.card(card)).or_default();
+            let group = groups.entry(key(card)).or_default();
             group.add_example(card);
             group.held += 1;
         }
         if self.unknown > 0 {
             for card in self.unseen.iter().copied().filter(has_part) {
-                let group = groups.entry(equivalents.card(card)).or_default();
+                let group = groups.entry(key(card)).or_default();
                 group.add_example(card);
                 group.unseen += 1;
             }
@@ -130,8 +133,8 @@ impl PossibleHand {
         (groups.into_values().collect(), self.unseen.iter().filter(|card| !has_part(card)).count())
     }
 
-    /// Each different hand, as the examples of what it has, with its chance. Of the cards that fit no plan, only
-    /// the `others` are told apart.
+    /// Each different hand, as the examples of what it has, with its chance. Of the cards that do nothing in a
+    /// plan, only the `others` are told apart.
     pub(super) fn hands(&self, equivalents: &Equivalents, others: Set<Card>) -> OddsResult<Vec<(Set<Card>, f64)>> {
         let (groups, idle) = self.groups(equivalents, others);
         let mut hands: Vec<(Set<Card>, DrawCounts)> = vec![(Set::EMPTY, self.draws(idle, |_| true))];

@@ -1,6 +1,7 @@
 //! Which stakes win when two plays meet. Few battles have to be played, on three assumptions:
 //!
-//! - Two pairs of kits that come out alike under some sample leaders do so under any. They are of one *kind*.
+//! - Two pairs of kits that come out alike under some sample leaders do so under any of the same classes. They are
+//!   of one *kind*. A skilled leader is in a class of his own.
 //! - A side's total does not depend on the other side's stake, and who wins a tie depends on neither.
 //! - Two totals that agree at the lowest and the highest stake agree between them. They follow one *curve*.
 //!
@@ -9,7 +10,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::equivalents::Equivalents;
+use super::equivalents::{Equivalents, LeadClass};
 use super::legal_plans::LegalPlans;
 use super::plays::{CardKit, Leadership, StakeSet, UndialedPlan};
 use super::runner::{BattleRunner, Party, PartyOutcome, PlanPair};
@@ -68,19 +69,19 @@ pub(super) struct Pairing {
 
 /// Plays that act alike have the same key.
 pub(super) type PlayKey = (Leadership, CardKit, StakeSet);
-/// The same, with only whether there is a leader.
-type KitKey = (bool, CardKit, StakeSet);
+/// The same, with only the class of its leader.
+type KitKey = (LeadClass, CardKit, StakeSet);
 
-/// What tells one kind from another: whether each kit has a leader, its legal stakes, and the outcomes under each
+/// What tells one kind from another: the class of each kit's leader, its legal stakes, and the outcomes under each
 /// pair of sample leaders.
-type SampleOutcomes = ([(bool, StakeSet); 2], Vec<ChoiceTree<PartyOutcome>>);
+type SampleOutcomes = ([(LeadClass, StakeSet); 2], Vec<ChoiceTree<PartyOutcome>>);
 
 /// Works out matchups, and remembers each step so that no battle is played twice.
 pub(super) struct Matchups<'a> {
     runner: &'a BattleRunner<'a>,
     sides: [&'a LegalPlans; 2],
     equivalents: &'a Equivalents,
-    sample_leaders: [Vec<Leadership>; 2],
+    sample_leaders: [BTreeMap<LeadClass, Vec<Leadership>>; 2],
     opposing_keys: Vec<PlayKey>,
     curves: Vec<TotalCurve>,
     curve_by_ends: BTreeMap<(Party, StakeSet, [Strength; 2]), usize>,
@@ -98,7 +99,7 @@ impl<'a> Matchups<'a> {
             runner,
             sides,
             equivalents,
-            sample_leaders: sides.map(|side| equivalents.sample_leaders(side.plays.iter().map(|play| play.lead))),
+            sample_leaders: sides.map(|side| samples_by_class(equivalents, side)),
             opposing_keys: sides[Party::Foe].plays.iter().map(|play| key(equivalents, play)).collect(),
             curves: Vec::new(),
             curve_by_ends: BTreeMap::new(),
@@ -116,7 +117,7 @@ impl<'a> Matchups<'a> {
         let mut row = Vec::new();
         for (index, foe) in self.sides[Party::Foe].plays.iter().enumerate() {
             let (keys, plays) = ([own_key, self.opposing_keys[index]], [*own, *foe]);
-            let kind = self.kind(keys.map(|(lead, kit, stakes)| (lead.leader.is_some(), kit, stakes)), plays)?;
+            let kind = self.kind(keys.map(|(lead, kit, stakes)| (self.equivalents.class(lead), kit, stakes)), plays)?;
             row.push(Pairing { kind, matchup: self.matchup(kind, keys.map(|(lead, ..)| lead), plays)? });
         }
         Ok(row)
@@ -127,24 +128,20 @@ impl<'a> Matchups<'a> {
             return Ok(*kind);
         }
         let mut outcomes = Vec::new();
-        for sample in 0..self.sample_leaders.iter().map(Vec::len).fold(2, usize::max) {
+        let samples = Party::BOTH.map(|party| &self.sample_leaders[party][&key[party].0]);
+        for sample in 0..samples.iter().map(|leaders| leaders.len()).fold(2, usize::max) {
             // The weakest leaders fight at the lowest stakes, and the rest at the highest.
             let stakes = plays.map(|play| if sample == 0 { play.stakes.lowest() } else { play.stakes.highest() });
-            let plays = Party::BOTH.map(|party| self.under_sample_leader(plays[party], party, sample));
+            let plays = Party::BOTH.map(|party| under_sample_leader(plays[party], samples[party], sample));
             outcomes.push(self.fight(plays, stakes, Factions::EMPTY)?);
         }
-        let samples = (key.map(|(has_leader, _, stakes)| (has_leader, stakes)), outcomes);
+        let samples = (key.map(|(class, _, stakes)| (class, stakes)), outcomes);
         let kind = *self.kind_by_samples.entry(samples).or_insert(self.kinds.len());
         if kind == self.kinds.len() {
             self.kinds.push(plays);
         }
         self.kind_by_kits.insert(key, kind);
         Ok(kind)
-    }
-
-    fn under_sample_leader(&self, play: UndialedPlan, party: Party, sample: usize) -> UndialedPlan {
-        let leaders = &self.sample_leaders[party];
-        if play.lead.leader.is_some() { UndialedPlan { lead: leaders[sample % leaders.len()], ..play } } else { play }
     }
 
     fn matchup(&mut self, kind: usize, key: [Leadership; 2], plays: [UndialedPlan; 2]) -> OddsResult<Rc<Matchup>> {
@@ -235,6 +232,18 @@ impl<'a> Matchups<'a> {
         self.curves.push(curve);
         Ok(self.curves.len() - 1)
     }
+}
+
+fn samples_by_class(equivalents: &Equivalents, side: &LegalPlans) -> BTreeMap<LeadClass, Vec<Leadership>> {
+    let mut by_class: BTreeMap<LeadClass, Vec<Leadership>> = BTreeMap::new();
+    for play in &side.plays {
+        by_class.entry(equivalents.class(play.lead)).or_default().push(play.lead);
+    }
+    by_class.into_iter().map(|(class, leads)| (class, equivalents.sample_leaders(leads.into_iter()))).collect()
+}
+
+fn under_sample_leader(play: UndialedPlan, leaders: &[Leadership], sample: usize) -> UndialedPlan {
+    if play.lead.leader.is_some() { UndialedPlan { lead: leaders[sample % leaders.len()], ..play } } else { play }
 }
 
 pub(super) fn key(equivalents: &Equivalents, play: &UndialedPlan) -> PlayKey {

@@ -18,7 +18,8 @@
 //! ```
 
 // A plan is split into a *play*, its leader and cards, and a *stake*, its dial and spice (`plays`). Then, in order:
-// `staging` imagines a game that waits for both plans; `unknowns` and `hands` list what the opponent may have;
+// `staging` imagines a game that waits for both plans; `shields` leaves open where each skilled leader stands;
+// `unknowns` and `hands` list what the opponent may have;
 // `legal_plans` and `opponent` list what each side may play; `matchups` finds which stakes win, by the few battles
 // that `runner` plays; `ranking` orders the seat's plans; and `forecast` works out what the best of them cost.
 // `best_play` makes a game of the same parts, and `equilibrium` solves it.
@@ -40,6 +41,7 @@ mod plays;
 mod query;
 mod ranking;
 mod runner;
+mod shields;
 mod staging;
 #[cfg(test)]
 mod tests;
@@ -140,6 +142,7 @@ impl View<'_> {
             heading: assumptions.heading(),
             range: assumptions.range(),
             unused_powers: assumptions.unused_powers(),
+            must_go_behind: staged.shields[Party::Own].filter(|it| !it.is_behind).map(|it| it.leader),
             is_of_one_plan: query.plan.is_some(),
         })
     }

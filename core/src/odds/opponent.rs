@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use super::OddsResult;
 use super::equivalents::{Equivalents, printed_like};
+use super::hands::fits_a_plan;
 use super::legal_plans::{LegalPlans, Obligations, kits};
-use super::plays::{self, CardKit, UndialedPlan};
+use super::plays::{CardKit, DialStake, Leadership, SideStakes, UndialedPlan};
 use super::runner::{BattleRunner, Party};
 use super::unknowns::Unknowns;
 use crate::phases::battle::arsenal::Arsenal;
@@ -65,13 +66,13 @@ impl OpposingCandidates {
         let game = runner.bound(|commitment| PlanPart::of(commitment) == PlanPart::Dial);
         let arsenal = game.view(foe).quietly(|v| Arsenal::of(v, battle));
         let on_dial = game.view(foe).quietly(|v| Obligations::of(v, &arsenal));
-        let allows = |dial, spice| on_dial.allows_dial(dial) && unknowns.known_plan.allows_stake(dial, spice);
-        let stakes = plays::stakes(&arsenal, game.spice(foe), allows)?;
+        let allows = |stake: &DialStake, _| on_dial.allows_dial(stake.dial) && unknowns.known_plan.allows_stake(stake);
+        let stakes = game.view(foe).quietly(|v| SideStakes::new(v, &arsenal, allows))?;
 
         let cards: Set<Card> = unknowns.hands.iter().map(|(hand, _)| *hand).collect();
         let leaders = unknowns.leaders() | Leader::CheapHero;
         let kits = example_kits(cards - Card::CheapHero, &unknowns.equivalents);
-        let legal_plans = LegalPlans::legal(runner, Party::Foe, leaders, kits.into_iter(), stakes)?;
+        let legal_plans = LegalPlans::legal(runner, Party::Foe, leaders, &kits, stakes)?;
         Ok(Self { legal_plans, arsenal, on_dial })
     }
 
@@ -80,11 +81,15 @@ impl OpposingCandidates {
         let weapons: Set<Card> = self.legal_plans.plays.iter().map(|play| play.kit.weapon).collect();
         let defenses: Set<Card> = self.legal_plans.plays.iter().map(|play| play.kit.defense).collect();
         let game = runner.bound(|commitment| PlanPart::of(commitment) == PlanPart::Cards);
-        let (view, discs) = (game.view(runner.staged.fighters[Party::Foe]), unknowns.leaders());
+        let view = game.view(runner.staged.fighters[Party::Foe]);
+        let discs = unknowns.leaders() - unknowns.kept_in_front;
+        let specials = if self.arsenal.leaders_with_specials.is_empty() { Set::EMPTY } else { weapons };
         let (mut different, mut of_hand) = (Vec::new(), Vec::new());
         for &(hand, _) in &unknowns.hands {
             let leaders = discs | hand.contains(Card::CheapHero).then_some(Leader::CheapHero);
-            let arsenal = Arsenal { leaders, weapons: weapons & hand, defenses: defenses & hand, ..self.arsenal };
+            let specials = (specials & hand).filter(|card| card.class() == Class::Special);
+            let (weapons, defenses) = ((weapons & hand).filter(fits_a_plan), defenses & hand);
+            let arsenal = Arsenal { leaders, weapons, defenses, specials, ..self.arsenal };
             let obligations = view.quietly(|v| Obligations::of(v, &arsenal));
             let index = different.iter().position(|it| *it == obligations).unwrap_or(different.len());
             if index == different.len() {
@@ -242,7 +247,7 @@ fn needs_of(plays: &[UndialedPlan], unknowns: &Unknowns) -> Vec<PlayNeeds> {
     let (mut choices, mut needs) = (BTreeMap::new(), Vec::new());
     for (index, play) in plays.iter().enumerate() {
         let (CardKit { weapon, defense, spare }, leader) = (play.kit, play.lead.leader);
-        let as_printed = (play.lead, weapon.map(printed_like), defense.map(printed_like));
+        let as_printed = (Leadership { backing: 0, ..play.lead }, weapon.map(printed_like), defense.map(printed_like));
         let could_add_spare = spare.is_none() && leader.is_some() && has_room_for_spare(&play.kit);
         needs.push(PlayNeeds {
             play: index,

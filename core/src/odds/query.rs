@@ -5,13 +5,26 @@ use serde_json::Value as Json;
 
 use super::NoOdds;
 use super::extras::{CardSupposal, Extras, QuestionSupposal};
-use crate::catalog::{Card, Faction, Key, Kind, Leader, Location, Named, Set, UnknownName, Verb};
+use super::plays::DialStake;
+use crate::catalog::{Area, Card, Faction, Key, Kind, Leader, Location, Named, Set, StrongholdCard, UnknownName, Verb};
 use crate::powers::factions::richese::no_field::NO_FIELDS;
 use crate::state::input::{Brief, Read, flag, list, location, named, number, set, text};
-use crate::state::{Action, Cards, MOST_SPICE, Plan, Spice, Strength};
+use crate::state::{Action, Cards, Count, Forces, MOST_SPICE, Plan, Spice, Strength};
 
-const KEYS: &[&str] =
-    &["place", "against", "voice", "prescience", "karama", "sapho", "plan", "budget", "count", "elsewhere", "opponent"];
+const KEYS: &[&str] = &[
+    "place",
+    "against",
+    "voice",
+    "copy",
+    "prescience",
+    "karama",
+    "sapho",
+    "plan",
+    "budget",
+    "count",
+    "elsewhere",
+    "opponent",
+];
 pub(super) const STAND_IN_KEY: &str = "no_field";
 const OF_OPPONENT: &[&str] = &["hand", "holds", "lacks", "spice", "traitors", "leaders", STAND_IN_KEY, "plan"];
 /// How many plans are forecast, unless the query says.
@@ -43,7 +56,11 @@ pub struct OddsQuery {
     pub(super) against: Option<Faction>,
     /// `must` or `must_not`, and of what.
     pub(super) voice: Option<(Key, Kind)>,
+    /// The stronghold whose card the mobile stronghold's card is to stand for.
+    pub(super) copy: Option<Area>,
     pub(super) extras: Extras,
+    /// Whether taking a skilled leader behind the shield is a move of its own, as it is in best play.
+    pub(super) weighs_shields: bool,
     /// The one own plan to weigh.
     pub(super) plan: Option<Action>,
     /// The most spice that own plans may spend.
@@ -77,11 +94,13 @@ pub(super) struct KnownPlan {
     pub(super) weapon: Option<Option<Card>>,
     pub(super) defense: Option<Option<Card>>,
     pub(super) companion: Option<Option<Leader>>,
+    pub(super) skill_spice: Option<u8>,
+    pub(super) forces: Option<Forces>,
 }
 
 impl KnownPlan {
-    pub(super) fn allows_stake(&self, dial: Strength, spice: u8) -> bool {
-        agrees(self.dial, dial) && agrees(self.spice, spice)
+    pub(super) fn allows_stake(&self, stake: &DialStake) -> bool {
+        agrees(self.dial, stake.dial) && agrees(self.spice, stake.spice) && agrees(self.forces, stake.forces)
     }
 
     pub(super) fn allows_play(&self, plan: &Plan) -> bool {
@@ -89,6 +108,7 @@ impl KnownPlan {
             && agrees(self.weapon, plan.weapon)
             && agrees(self.defense, plan.defense)
             && agrees(self.companion, plan.companion)
+            && agrees(self.skill_spice, plan.skill_spice)
     }
 }
 
@@ -105,6 +125,8 @@ impl From<Plan> for KnownPlan {
             weapon: Some(plan.weapon),
             defense: Some(plan.defense),
             companion: Some(plan.companion),
+            skill_spice: Some(plan.skill_spice),
+            forces: plan.forces,
         }
     }
 }
@@ -174,6 +196,8 @@ impl OddsQuery {
             place: keys.get("place", |json| location(text(json)?))?,
             against: keys.get("against", named)?,
             voice: keys.get("voice", voice)?.flatten(),
+            copy: keys.get("copy", |json| Ok(named::<StrongholdCard>(json)?.stronghold().into()))?,
+            weighs_shields: false,
             extras: Extras {
                 leaves_out_voice: json["voice"] == false,
                 prescience: keys.get("prescience", QuestionSupposal::read)?.unwrap_or_default(),
@@ -228,6 +252,8 @@ fn known_plan(json: &Json) -> Read<KnownPlan> {
             weapon: parts.weapon.flatten(),
             defense: parts.defense.flatten(),
             companion: parts.companion.flatten(),
+            skill_spice: parts.skill_spice.unwrap_or_default(),
+            forces: parts.forces,
             ..Plan::default()
         }));
     }
@@ -239,14 +265,18 @@ fn known_plan(json: &Json) -> Read<KnownPlan> {
         _ => Err(format!("expected a number, not {}", Brief(json))),
     };
     let companion = Plan::COMPANION_KEY.id();
-    let keys = QueryMap::of(json, &["dial", "spice", "leader", "weapon", "defense", companion])?;
+    let keys =
+        QueryMap::of(json, &["dial", "spice", "leader", "weapon", "defense", companion, "skill_spice", "forces"])?;
+    let amount = |json: &Json| number(json, Faction::FORCES.into()).map(|spice| spice as u8);
     Ok(KnownPlan {
         dial: keys.get("dial", dial)?,
-        spice: keys.get("spice", |json| number(json, Faction::FORCES.into()).map(|spice| spice as u8))?,
+        spice: keys.get("spice", amount)?,
         leader: keys.get("leader", or_none)?,
         weapon: keys.get("weapon", or_none)?,
         defense: keys.get("defense", or_none)?,
         companion: keys.get(companion, flag)?.map(Plan::companion_of_flag),
+        skill_spice: keys.get("skill_spice", amount)?,
+        forces: keys.get("forces", Count::from_json)?.map(|count| count.of(Forces::NONE, false)),
     })
 }
 

@@ -46,6 +46,7 @@ pub(super) fn by_cost(own: &LegalPlans, boards: &[BoardGuess], unknowns: &Unknow
     for (index, play) in own.plays.iter().enumerate() {
         let rows = || boards.iter().map(|board| &board.rows[index]);
         let callers = callers(boards[0].runner, [own, &boards[0].opponent.legal_plans], play)?;
+        let spared = boards[0].runner.spared(&sample_pair([own, &boards[0].opponent.legal_plans], play))?;
         let traitor = play.lead.leader.map_or(0.0, |leader| unknowns.betrayal(staged, callers, leader));
         let extra_losses = rows().map(|row| row.extra_losses).max().unwrap_or(0);
         let leader_risk = tidy(rows().map(|row| row.leader_risk).sum());
@@ -56,9 +57,9 @@ pub(super) fn by_cost(own: &LegalPlans, boards: &[BoardGuess], unknowns: &Unknow
             let sure = traitor < 1.0 && rows().all(|row| row.sure.contains(stake));
             let (counters, elites, spice) = own.stakes[stake].cost();
             let order = CostOrder {
-                counters: counters + extra_losses,
-                elites,
-                spice,
+                counters: counters.saturating_sub(spared) + extra_losses,
+                elites: elites.saturating_sub(spared),
+                spice: spice + play.lead.backing,
                 chance: Reverse(chance.to_bits()),
                 leader_risk: leader_risk.to_bits(),
                 cards: plan.cards().len(),
@@ -73,17 +74,19 @@ pub(super) fn by_cost(own: &LegalPlans, boards: &[BoardGuess], unknowns: &Unknow
     Ok(plans.into_iter().map(|(_, plan)| plan).collect())
 }
 
-/// Those on the other side whose call the engine would accept against a play, if they had the card.
-pub(super) fn callers(
-    runner: &BattleRunner,
-    [own, foes]: [&LegalPlans; 2],
-    play: &UndialedPlan,
-) -> OddsResult<Factions> {
+/// An own play and the opponent's first, each at its lowest stake.
+fn sample_pair([own, foes]: [&LegalPlans; 2], play: &UndialedPlan) -> PlanPair {
     let plays = [*play, foes.plays[0]];
     let stakes = [own.stakes[play.stakes.lowest()], foes.stakes[plays[Party::Foe].stakes.lowest()]];
+    PlanPair { plays, stakes, callers: Factions::EMPTY }
+}
+
+/// Those on the other side whose call the engine would accept against a play, if they had the card.
+pub(super) fn callers(runner: &BattleRunner, sides: [&LegalPlans; 2], play: &UndialedPlan) -> OddsResult<Factions> {
+    let pair = sample_pair(sides, play);
     let mut accepted = Factions::EMPTY;
     for caller in runner.game.state.public.alliance(runner.staged.fighters[Party::Foe]) {
-        for outcome in runner.outcomes(&PlanPair { plays, stakes, callers: caller.into() })?.leaves() {
+        for outcome in runner.outcomes(&PlanPair { callers: caller.into(), ..pair })?.leaves() {
             accepted |= outcome.betrayed_by.into();
         }
     }

@@ -125,6 +125,17 @@ impl<'a> BattleRunner<'a> {
         })
     }
 
+    /// How many of its dialed forces the seat is spared if it wins with the leader of its plan alive.
+    pub(super) fn spared(&self, pair: &PlanPair) -> OddsResult<u8> {
+        let seat = self.staged.fighters[Party::Own];
+        if self.staged.battle.side(seat).army != seat || !self.game.rules.modules.contains(Module::LeaderSkills) {
+            return Ok(0);
+        }
+        let tree =
+            self.play(pair, &|game| Ok(game.view(seat).quietly(|v| v.peek(FORCES_SPARED.of(seat, 0u8)).count())))?;
+        Ok(tree.leaves().into_iter().copied().min().unwrap_or(0))
+    }
+
     fn party(&self, seat: Faction) -> Option<Party> {
         Party::BOTH.into_iter().find(|party| self.staged.fighters[*party] == seat)
     }
@@ -149,6 +160,10 @@ impl<'a> BattleRunner<'a> {
         }
         for party in Party::BOTH {
             self.deal(&mut game, party, &pair.plays[party]);
+            let lead = pair.plays[party].lead;
+            if let Some(shield) = self.staged.shields[party].filter(|shield| shield.allows(lead, false)) {
+                shield.put_in_front(&mut game);
+            }
             let plan = Plan { worths: self.worths[party], ..pair.plays[party].plan(pair.stakes[party]) };
             game.state.secrets[self.staged.fighters[party]].sealed.plan = Some(plan);
         }

@@ -1,6 +1,7 @@
 //! Brings a game imagined from the seat's view to the moment when both sides are to plan.
 
 use super::runner::{Party, try_act};
+use super::shields::{OpenShield, SHIELD, ShieldChoosers};
 use super::{NoOdds, OddsQuery, OddsResult, because};
 use crate::catalog::rulings::BattleOrder;
 use crate::game::{Game, View};
@@ -11,9 +12,14 @@ use crate::rules::{self, Log, Refusal};
 
 /// Far more answers than stand between a phase's start and its first plans. A variant could ask for ever.
 const MOST_ANSWERS: usize = 500;
-pub(super) const VOICE: [Rule; 2] = [Rule::BENE_GESSERIT_VOICE, Rule::BENE_GESSERIT_ALLIANCE];
-
-const PRESCIENCE: [Rule; 2] = [Rule::ATREIDES_PRESCIENCE, Rule::ATREIDES_ALLIANCE];
+pub(super) const VOICE: [Rule; 3] =
+    [Rule::BENE_GESSERIT_VOICE, Rule::BENE_GESSERIT_ALLIANCE, Rule::NEXUS_CARD_BENE_GESSERIT_SECRET_ALLY];
+const PRESCIENCE: [Rule; 3] =
+    [Rule::ATREIDES_PRESCIENCE, Rule::ATREIDES_ALLIANCE, Rule::NEXUS_CARD_ATREIDES_SECRET_ALLY];
+/// The Stronghold Card that stands for another.
+pub(super) const COPY: Rule = Rule::STRONGHOLD_CARD_HIDDEN_MOBILE_STRONGHOLD;
+/// Among the declined powers, this stands for whatever a fighter's Nexus card could do.
+const NEXUS_CARD: Rule = Rule::NEXUS_CARD_PLAY;
 
 /// A battle that waits for both plans, with nothing to come after it.
 #[derive(Clone)]
@@ -31,6 +37,12 @@ pub(super) struct StagedBattle {
     pub(super) question: Option<PlanQuestion>,
     /// Whether a side of two had yet to learn its fighter.
     pub(super) picked_fighter: bool,
+    /// Each party's skilled leader, unless his place is settled.
+    pub(super) shields: [Option<OpenShield>; 2],
+    /// The strongholds whose cards the mobile stronghold's card could have stood for, had the query named one.
+    pub(super) copies: Set<Area>,
+    /// Those who hold a Nexus card. In `game` nobody does, so that no guess at a card bears on the battle.
+    pub(super) nexus_holders: Factions,
 }
 
 /// A question about one element of a fighter's plan.
@@ -76,7 +88,16 @@ impl StagedBattle {
 
 /// A power that comes before the plans, as in "the Atreides Prescience".
 pub(super) fn power_name(owner: Faction, rule: Rule) -> String {
-    format!("the {owner} {}", binding_power(rule).unwrap_or(rule.id()))
+    match (rule, binding_power(rule)) {
+        (_, Some(name)) if rule.chapter() == Chapter::NexusCards => {
+            format!("the {name} of the card that {owner} holds")
+        }
+        (_, Some(name)) => format!("the {owner} {name}"),
+        (NEXUS_CARD, _) => format!("the Nexus card that {owner} holds"),
+        (COPY, _) => format!("the Stronghold Card that {owner} may copy"),
+        (Rule::SKILL_MENTAT, _) => format!("the question of the {owner} Mentat"),
+        _ => format!("the {owner} {}", rule.id()),
+    }
 }
 
 /// The name of a power that does nothing but bind a plan.
@@ -95,15 +116,18 @@ pub(super) fn stage(view: &View, query: &OddsQuery) -> OddsResult<StagedBattle> 
     let under_way = game.state.public.battle.filter(is_meant);
     let (against, foresight) = match under_way {
         Some(battle) => {
-            (query.against.unwrap_or(battle.against(seat).fighter), game.state.secrets[seat].learned.foresight)
+            let foreseen = game.state.secrets[seat].learned.foreseen().collect();
+            (query.against.unwrap_or(battle.against(seat).fighter), foreseen)
         }
         None => {
             let (place, against) = view.quietly(|v| site(v, query))?;
             name_battle(&mut game, [seat, against], place)?;
-            (against, None)
+            (against, Vec::new())
         }
     };
-    let mut staged = approach(game, [seat, against], query)?;
+    let sides = view.public().battle.filter(|_| under_way.is_some()).into_iter().flat_map(|battle| battle.sides);
+    let sealed = sides.filter(|side| side.sealed).map(|side| side.fighter).collect();
+    let mut staged = approach(game, [seat, against], sealed, query)?;
     staged.commitments.extend(foresight);
     let public = &staged.game.state.public;
     staged.commitments.retain(|it| !matches!(it.clause, Clause::Ships { .. }) && !public.is_stopped(it.by));
@@ -200,6 +224,11 @@ struct OpeningAnswers {
     fighters: [Faction; 2],
     /// The query's command, until the Voice has given it.
     voice: Option<(Key, Kind)>,
+    /// The query's Stronghold Card, until it has been copied.
+    copy: Option<Area>,
+    copies: Set<Area>,
+    /// The fighters that were asked about their skilled leaders.
+    asked_of_shield: Factions,
     declined: Vec<(Faction, Rule)>,
     question: Option<PlanQuestion>,
     picked_fighter: bool,
@@ -211,6 +240,23 @@ impl OpeningAnswers {
         if step.rule == Rule::ECAZ_OCCUPY_BATTLE {
             self.picked_fighter = true;
             return self.fighters.into_iter().map(Action::choose).find(|pick| view.quote(pick).is_ok());
+        }
+        if step.rule == SHIELD {
+            self.asked_of_shield.insert(step.seat);
+            return None;
+        }
+        // Whoever holds a Nexus card is asked about each effect, and only the seat's own card is known.
+        if let Some((card, _)) = NexusCard::of_effect(step.rule).filter(|_| step.stage == Stage::USE)
+            && (step.seat != self.fighters[0] || view.quietly(|v| v.secrets.modules.nexus_card) != Some(card))
+        {
+            return None;
+        }
+        if step.rule == COPY {
+            if let Some(stronghold) = self.copy.take() {
+                return Some(copy_action(stronghold));
+            }
+            let strongholds = StrongholdCard::VALUES.map(|card| Area::from(card.stronghold()));
+            self.copies = strongholds.into_iter().filter(|it| view.quote(&copy_action(*it)).is_ok()).collect();
         }
         if VOICE.contains(&step.rule)
             && let Some((key, kind)) = self.voice.take()
@@ -227,6 +273,10 @@ impl OpeningAnswers {
     }
 }
 
+pub(super) fn copy_action(stronghold: Area) -> Action {
+    Action::power(COPY).with(Key::Place, stronghold.into_value())
+}
+
 fn open_question(view: &View, step: PowerStep) -> Option<PlanQuestion> {
     let rule = step.rule;
     if step.stage == foresight::ANSWER {
@@ -237,22 +287,33 @@ fn open_question(view: &View, step: PowerStep) -> Option<PlanQuestion> {
     }
     let may_ask = |element: &Word| view.accepted(Action::power(rule).with(Key::Ask, *element)).is_some();
     let elements = foresight::ELEMENTS.into_iter().filter(may_ask).collect();
-    Some(PlanQuestion { rule, asker: Some(view.seat()), answerer: step.about.faction, elements })
+    let answerer = match NexusCard::of_effect(rule) {
+        Some(_) => view.public().battle?.against(step.seat).fighter,
+        None => step.about.faction,
+    };
+    Some(PlanQuestion { rule, asker: Some(view.seat()), answerer, elements })
 }
 
 /// Lets the battle's opening go by, with the Voice if the query has a command for it.
-fn approach(mut game: Game, named: [Faction; 2], query: &OddsQuery) -> OddsResult<StagedBattle> {
+fn approach(mut game: Game, named: [Faction; 2], sealed: Factions, query: &OddsQuery) -> OddsResult<StagedBattle> {
     let mut answers = OpeningAnswers {
         fighters: named,
         voice: query.voice,
+        copy: query.copy,
+        copies: Set::EMPTY,
+        asked_of_shield: Factions::EMPTY,
         declined: Vec::new(),
         question: None,
         picked_fighter: false,
     };
+    let behind = game.state.public.leaders_marked(SHIELD);
     run_to(&mut game, &[Question::Plan, Question::RevisePlan], Some(&mut answers))?;
-    let OpeningAnswers { voice, declined, question, picked_fighter, .. } = answers;
+    let OpeningAnswers { voice, copy, copies, asked_of_shield, mut declined, question, picked_fighter, .. } = answers;
     if voice.is_some() {
         return because!("`voice`: nobody can use the Voice in this battle, or its moment has passed");
+    }
+    if copy.is_some() {
+        return because!("`copy`: nobody has a choice of Stronghold Cards to copy in this battle, or it has been made");
     }
 
     let (seat, State { public, secrets, .. }) = (named[0], &mut game.state);
@@ -266,12 +327,43 @@ fn approach(mut game: Game, named: [Faction; 2], query: &OddsQuery) -> OddsResul
     for side in &mut battle.sides {
         side.sealed = false;
     }
+    let nexus_holders = std::mem::take(&mut public.modules.nexus_holders);
+    let own_card = secrets[seat].modules.nexus_card.filter(|card| bears_on_battles(*card));
+    let lends = |rule: &Rule| NexusCard::of_effect(*rule).is_some();
+    let is_named = declined.iter().any(|(_, rule)| lends(rule));
+    declined.extend(own_card.filter(|_| !is_named).map(|_| (seat, NEXUS_CARD)));
+    declined.extend(nexus_holders.contains(fighters[1]).then_some((fighters[1], NEXUS_CARD)));
     for secrets in secrets.values_mut() {
-        (secrets.sealed.plan, secrets.learned.plan, secrets.learned.foresight) = (None, None, None);
+        (secrets.sealed.plan, secrets.learned.plan) = (None, None);
+        (secrets.learned.foresight, secrets.learned.second_foresight) = (None, None);
+        secrets.modules.nexus_card = None;
     }
     public.agenda = vec![Task::Battle.into(), Step::Ask { question: Question::Plan, waiting: fighters.into() }];
     let (battle, commitments) = (*battle, std::mem::take(&mut public.commitments));
-    Ok(StagedBattle { game, battle, fighters, commitments, declined, question, picked_fighter })
+
+    let choosers = ShieldChoosers { asked: asked_of_shield, sealed, behind, is_a_move: query.weighs_shields };
+    let shields = fighters.map(|fighter| choosers.open_shield(&game, &battle, seat, fighter));
+    for shield in shields.iter().flatten() {
+        shield.put_behind(&mut game);
+    }
+    Ok(StagedBattle {
+        game,
+        battle,
+        fighters,
+        commitments,
+        declined,
+        question,
+        picked_fighter,
+        shields,
+        copies,
+        nexus_holders,
+    })
+}
+
+/// Whether any effect of a Nexus card can change who wins a battle.
+fn bears_on_battles(card: NexusCard) -> bool {
+    use NexusCard::*;
+    !matches!(card, Fremen | Guild | Moritani | Richese | Tleilaxu)
 }
 
 /// Gives default answers, or those of `opening`, until one of some questions is asked.

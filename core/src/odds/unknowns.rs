@@ -6,10 +6,11 @@ use super::equivalents::Equivalents;
 use super::hands::PossibleHand;
 use super::query::{KnownPlan, OddsQuery, STAND_IN_KEY};
 use super::runner::{BattleRunner, Party};
+use super::shields::skilled_leaders;
 use super::staging::StagedBattle;
 use super::{OddsResult, because};
 use crate::game::Memory;
-use crate::phases::battle::arsenal::support_permit;
+use crate::phases::battle::arsenal::{leading, support_permit};
 use crate::rules::prelude::*;
 
 pub(super) struct Unknowns {
@@ -18,6 +19,8 @@ pub(super) struct Unknowns {
     pub(super) hands: Vec<(Set<Card>, f64)>,
     /// The discs that the opponent may have for this battle, each with the chance that it does.
     pub(super) leader_chances: BTreeMap<Leader, f64>,
+    /// One of those that it has left in front of its shield, and so cannot play.
+    pub(super) kept_in_front: Set<Leader>,
     /// What is known of its plan.
     pub(super) known_plan: KnownPlan,
     /// The values that its stand-in may have, if one stands in the battle.
@@ -42,12 +45,22 @@ impl Unknowns {
         let seen = v.secrets.learned.plan.filter(|(of, _)| is_under_way && *of == foe);
         let known_plan = seen.map_or(query.opponent.plan, |(_, plan)| plan.into());
         let equivalents = Equivalents::new(staged, &known_plan);
-        let (deal, leader_chances) = (PossibleHand::new(v, foe, query)?, leader_chances(v, staged, query)?);
+        let leader_chances = leader_chances(v, staged, query)?;
+        let discs: Set<Leader> = leader_chances.keys().copied().collect();
+        let terms = |leader| staged.game.view(foe).quietly(|v| v.peek(leading(foe, leader)).value);
+        let kept_in_front = discs.filter(|leader| !terms(leader).allowed);
+        let plays_specials = (discs - kept_in_front).iter().any(|leader| terms(leader).with_specials);
+        let deal = PossibleHand::new(v, foe, query, plays_specials)?;
         let mut hands = deal.hands(&equivalents, Set::EMPTY)?;
         // A side with no leader or Cheap Hero has to say so. One with no disc that says nothing holds a Cheap Hero.
         let is_stated = query.opponent.holds_no_more || query.opponent.leaders.is_some();
         if is_under_way && !staged.picked_fighter && leader_chances.is_empty() && !is_stated {
             hands.retain(|(hand, _)| hand.contains(Card::CheapHero) != v.marked(Rule::BATTLE_NO_LEADER, foe));
+        }
+        // Nor may a side leave its only disc in front of the shield, unless it has a Cheap Hero.
+        let is_leader_optional = || v.peek(MAY_GO_LEADERLESS.of(foe).if_granted()).allowed;
+        if !discs.is_empty() && discs == kept_in_front && !is_stated && !is_leader_optional() {
+            hands.retain(|(hand, _)| hand.contains(Card::CheapHero));
         }
 
         let state = &staged.game.state;
@@ -67,6 +80,7 @@ impl Unknowns {
             deal,
             hands,
             leader_chances,
+            kept_in_front,
             known_plan,
             stand_ins,
             unseen_traitors,
@@ -80,6 +94,16 @@ impl Unknowns {
 
     pub(super) fn leaders(&self) -> Set<Leader> {
         self.leader_chances.keys().copied().collect()
+    }
+
+    /// The hand among `hands` that makes the same plans as one in which some `others` are told apart.
+    pub(super) fn for_plans(&self, hand: Set<Card>, others: Set<Card>) -> Set<Card> {
+        if !self.deal.plays_specials {
+            return hand - others;
+        }
+        let fillers = self.equivalents.fillers;
+        let example = self.deal.held.iter().chain(&self.deal.unseen).copied().find(|card| fillers.contains(*card));
+        (hand - fillers) | example.filter(|_| hand.meets(fillers))
     }
 
     /// The battle under each guess that changes the board, all equally likely.
@@ -148,15 +172,18 @@ fn counted_spice(v: &SeatView, fighter: Faction) -> Option<Spice> {
 fn leader_chances(v: &SeatView, staged: &StagedBattle, query: &OddsQuery) -> OddsResult<BTreeMap<Leader, f64>> {
     let (foe, known) = (staged.fighters[Party::Foe], v.secrets.leaders);
     let is_captor = v.rules.owner(Rule::HARKONNEN_CAPTURE) == Some(foe);
+    // A skilled leader is never captured unseen.
+    let skilled: Set<Leader> = skilled_leaders(v).map(|(_, leader)| leader).collect();
+    let missing = known.missing | v.modules.open_captives();
     let mut leader_chances = BTreeMap::new();
     for (faction, seat) in v.seats.iter().filter(|(faction, _)| *faction == foe || is_captor) {
-        let (discs, gone) = (seat.leaders & Leader::DISCS, known.captives | known.missing | known.buried);
-        let doubtful = (discs - gone).filter(Leader::is_regular);
+        let (discs, gone) = (seat.leaders & Leader::DISCS, known.captives | missing | known.buried);
+        let doubtful = (discs - gone - skilled).filter(Leader::is_regular);
         let taken = usize::from(seat.leaders_missing).saturating_sub((discs & gone).len());
         for leader in discs - known.buried - known.captives {
             let is_taken = match doubtful.contains(leader) {
                 true => taken as f64 / doubtful.len() as f64,
-                false => f64::from(known.missing.contains(leader)),
+                false => f64::from(missing.contains(leader)),
             };
             leader_chances.insert(leader, if faction == foe { 1.0 - is_taken } else { is_taken });
         }

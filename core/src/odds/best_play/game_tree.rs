@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::matrix::{self, ColumnSource, MatrixColumns};
 use super::opening::BattleOpening;
 use super::payoffs::{PayoffStore, Payoffs};
+use super::stances::{Stance, first_to_show};
 use super::{BattleGivens, OpeningMove};
 use crate::odds::OddsResult;
 use crate::odds::equilibrium::{GameNode, MatrixRow, WorkLeft};
@@ -56,8 +57,11 @@ struct TreeBuilder<'a> {
 
 /// The payoffs, the commitments that bind the opponent, whether it has played a Karama, and what it has to tell.
 type ColumnsKey = (*const Payoffs, Vec<Commitment>, bool, Option<Word>);
-/// The opponent's plans under each answer that it may give. If it is asked nothing there is one, which is no move.
-type OpposingAnswers = Vec<(Option<OpeningMove>, Rc<MatrixColumns>)>;
+/// The opponent's plans under each answer that it may give, for each of its stances. If it is asked nothing there is
+/// one answer, which is no move.
+type OpposingAnswers = Vec<(Option<OpeningMove>, Vec<Rc<MatrixColumns>>)>;
+/// The seat's plans in its first stance against each of the opponent's, and then likewise in its next.
+type StanceRows = Vec<Vec<(Plan, MatrixRow)>>;
 
 impl GameTree {
     /// There is none if the work ran out.
@@ -124,17 +128,24 @@ impl TreeBuilder<'_> {
     fn planning(&mut self, opening: &BattleOpening) -> OddsResult<OpeningTree> {
         let (facts, payoffs) = (self.facts, self.store.of(self.facts, &opening.staged)?);
         let plays = self.own_plays(opening, &payoffs)?;
-        let is_seat_asked = matches!(opening.asked, Some((Party::Own, _)));
+        let stances = Party::BOTH.map(|party| Stance::all(&opening.staged, party));
         let mut options = Vec::new();
         for (chosen, foe) in self.columns(opening, &payoffs).iter() {
-            let rows = matrix::rows(facts, &payoffs, &plays, &foe.columns);
-            self.work.spend(rows.len() * (200 + 4 * foe.columns.len()));
-            let plans = |rows| OpeningTree::Plans { rows, columns: Rc::clone(foe), is_seat_asked };
-            if let Some((Party::Own, element)) = opening.asked {
-                let answers = own_answers(rows, element).into_iter().map(|rows| (None, plans(rows)));
-                return Ok(OpeningTree::Choice(Party::Own, answers.collect()));
+            let mut rows = Vec::new();
+            for stance in &stances[Party::Own] {
+                let plays: Vec<usize> =
+                    plays.iter().copied().filter(|play| stance.allows(payoffs.own.plays[*play].lead)).collect();
+                for foe in foe {
+                    let matrix = matrix::rows(facts, &payoffs, &plays, &foe.columns);
+                    self.work.spend(matrix.len() * (200 + 4 * foe.columns.len()));
+                    rows.push(matrix);
+                }
             }
-            options.push((chosen.clone(), plans(matrix::undominated(rows))));
+            let last = LastChoices { stances: &stances, first: first_to_show(&opening.staged), foe };
+            if let Some((Party::Own, element)) = opening.asked {
+                return Ok(last.after_own_answer(facts.staged.fighters[Party::Own], rows, element));
+            }
+            options.push((chosen.clone(), last.tree(rows.into_iter().map(matrix::undominated).collect(), false)));
         }
         Ok(OpeningTree::Choice(Party::Foe, options))
     }
@@ -164,10 +175,20 @@ impl TreeBuilder<'_> {
         self.work.spend(STEPS_FOR_A_HAND * self.facts.holdings.hands.len());
         let answers = Rc::new(match element {
             Some(element) => self.answered_columns(&source, payoffs, element),
-            None => vec![(None, source.columns(false, &|_| true).into())],
+            None => vec![(None, self.by_stance(&source, false, &|_| true))],
         });
         self.known_columns.push((key, Rc::clone(&answers)));
         answers
+    }
+
+    fn by_stance(
+        &self,
+        source: &ColumnSource,
+        every_dial: bool,
+        allows: &dyn Fn(&Plan) -> bool,
+    ) -> Vec<Rc<MatrixColumns>> {
+        let columns = |stance: Stance| source.columns(every_dial, &|lead, plan| stance.allows(lead) && allows(plan));
+        Stance::all(&self.facts.staged, Party::Foe).into_iter().map(|stance| columns(stance).into()).collect()
     }
 
     /// An answer is left out if every hand does as well with one particular other, which tells the seat less.
@@ -180,18 +201,22 @@ impl TreeBuilder<'_> {
             other => other,
         };
         let foe = self.facts.staged.fighters[Party::Foe];
+        let is_as_good = |some: &[Rc<MatrixColumns>], others: &[Rc<MatrixColumns>]| {
+            some.iter().zip(others).all(|(one, other)| one.is_as_good_as(other))
+        };
         let (mut given, mut kept) = (Vec::new(), OpposingAnswers::new());
         for answer in opposing_answers(payoffs, element) {
             if given.contains(&gist(answer)) {
                 continue;
             }
             given.push(gist(answer));
-            let columns = source.columns(element == Word::Dial, &|plan| gist(answer_of(plan, element)) == gist(answer));
+            let columns =
+                self.by_stance(source, element == Word::Dial, &|plan| gist(answer_of(plan, element)) == gist(answer));
             self.work.spend(STEPS_FOR_A_HAND / 8 * self.facts.holdings.hands.len());
-            if !kept.iter().any(|(_, other)| other.is_as_good_as(&columns)) {
-                kept.retain(|(_, other)| !columns.is_as_good_as(other));
+            if !kept.iter().any(|(_, other)| is_as_good(other, &columns)) {
+                kept.retain(|(_, other)| !is_as_good(&columns, other));
                 let words = format!("{foe} answers that it will {answer}");
-                kept.push((Some(OpeningMove::new(foe, answer_action(answer), words)), columns.into()));
+                kept.push((Some(OpeningMove::new(foe, answer_action(answer), words)), columns));
             }
         }
         kept
@@ -234,23 +259,74 @@ fn opposing_answers(payoffs: &Payoffs, element: Word) -> Vec<Clause> {
 }
 
 /// The seat's plans under each answer, without an answer whose plans are all outdone by those of one other.
-fn own_answers(rows: Vec<(Plan, MatrixRow)>, element: Word) -> Vec<Vec<(Plan, MatrixRow)>> {
-    let mut by_answer: Vec<(Clause, Vec<(Plan, MatrixRow)>)> = Vec::new();
-    for (plan, row) in rows {
-        match by_answer.iter_mut().find(|(answer, _)| *answer == answer_of(&plan, element)) {
-            Some((_, rows)) => rows.push((plan, row)),
-            None => by_answer.push((answer_of(&plan, element), vec![(plan, row)])),
+fn own_answers(rows: StanceRows, element: Word) -> Vec<(Clause, StanceRows)> {
+    let mut by_answer: Vec<(Clause, StanceRows)> = Vec::new();
+    let stances = rows.len();
+    for (stance, rows) in rows.into_iter().enumerate() {
+        for (plan, row) in rows {
+            let answer = answer_of(&plan, element);
+            let index = by_answer.iter().position(|(known, _)| *known == answer).unwrap_or(by_answer.len());
+            if index == by_answer.len() {
+                by_answer.push((answer, vec![Vec::new(); stances]));
+            }
+            by_answer[index].1[stance].push((plan, row));
         }
     }
-    let is_as_good = |some: &[(Plan, MatrixRow)], others: &[(Plan, MatrixRow)]| {
-        others.iter().all(|(_, other)| some.iter().any(|(_, row)| row.is_as_good_as(other)))
+    let is_as_good = |some: &StanceRows, others: &StanceRows| {
+        some.iter()
+            .zip(others)
+            .all(|(some, others)| others.iter().all(|(_, other)| some.iter().any(|(_, row)| row.is_as_good_as(other))))
     };
-    let mut kept: Vec<Vec<(Plan, MatrixRow)>> = Vec::new();
-    for rows in by_answer.into_iter().map(|(_, rows)| matrix::undominated(rows)) {
-        if !kept.iter().any(|others| is_as_good(others, &rows)) {
-            kept.retain(|others| !is_as_good(&rows, others));
-            kept.push(rows);
+    let mut kept: Vec<(Clause, StanceRows)> = Vec::new();
+    for (answer, rows) in by_answer {
+        let rows = rows.into_iter().map(matrix::undominated).collect();
+        if !kept.iter().any(|(_, others)| is_as_good(others, &rows)) {
+            kept.retain(|(_, others)| !is_as_good(&rows, others));
+            kept.push((answer, rows));
         }
     }
     kept
+}
+
+/// What is left once Prescience has been answered: each side's stance, and then the plans.
+struct LastChoices<'a> {
+    stances: &'a [Vec<Stance>; 2],
+    first: Party,
+    /// The opponent's plans in each of its stances.
+    foe: &'a [Rc<MatrixColumns>],
+}
+
+impl LastChoices<'_> {
+    /// Where a stance is still to be shown, the plan cannot be picked first, so the answer is a move of its own.
+    fn after_own_answer(&self, seat: Faction, rows: StanceRows, element: Word) -> OpeningTree {
+        let is_a_move = rows.len() > 1;
+        let option = |(answer, rows)| {
+            let words = format!("{seat} answers that it will {answer}");
+            (is_a_move.then(|| OpeningMove::new(seat, answer_action(answer), words)), self.tree(rows, !is_a_move))
+        };
+        OpeningTree::Choice(Party::Own, own_answers(rows, element).into_iter().map(option).collect())
+    }
+
+    fn tree(&self, mut rows: StanceRows, is_seat_asked: bool) -> OpeningTree {
+        let count = self.foe.len();
+        // A side takes no stance in which it has no plan.
+        let own = (0..self.stances[Party::Own].len()).filter(|own| !rows[own * count].is_empty()).collect();
+        let foe = (0..count).filter(|foe| count == 1 || !self.foe[*foe].columns.is_empty()).collect();
+        let (open, second): ([Vec<usize>; 2], _) = ([own, foe], self.first.other());
+        self.choice(self.first, &open, &mut |earlier| {
+            self.choice(second, &open, &mut |later| {
+                let (own, foe) = if self.first == Party::Own { (earlier, later) } else { (later, earlier) };
+                let rows = std::mem::take(&mut rows[own * count + foe]);
+                OpeningTree::Plans { rows, columns: Rc::clone(&self.foe[foe]), is_seat_asked }
+            })
+        })
+    }
+
+    fn choice(&self, party: Party, open: &[Vec<usize>; 2], next: &mut dyn FnMut(usize) -> OpeningTree) -> OpeningTree {
+        let stances = &self.stances[party];
+        if stances.len() == 1 {
+            return next(0);
+        }
+        OpeningTree::Choice(party, open[party].iter().map(|index| (stances[*index].chosen(), next(*index))).collect())
+    }
 }

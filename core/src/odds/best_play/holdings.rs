@@ -71,7 +71,7 @@ impl Holdings {
             let fitting: BTreeMap<u128, usize> = opponent.hands().map(|it| (it.bits(), index_of[&it.bits()])).collect();
             let mut chances = Vec::new();
             for &(hand, chance) in &dealt {
-                let Some(&cards) = fitting.get(&(hand - others).bits()) else { continue };
+                let Some(&cards) = fitting.get(&unknowns.for_plans(hand, others).bits()) else { continue };
                 let has_karama = hand.meets(as_karama) || extras.karama.holders().contains(foe);
                 let has_sapho = hand.meets(as_sapho) || extras.sapho.holders().contains(foe);
                 holdings.hands.push(OpposingHand { board, cards, has_karama, has_sapho });

@@ -12,12 +12,14 @@ use super::opening::BattleOpening;
 use super::payoffs::{BoardPayoffs, Payoffs};
 use crate::odds::equilibrium::{ColumnMenus, MatrixRow, bits};
 use crate::odds::legal_plans::Obligations;
-use crate::odds::plays::StakeSet;
+use crate::odds::plays::{Leadership, StakeSet};
 use crate::odds::runner::Party;
 use crate::rules::prelude::*;
 
 /// The empty menu.
 const NO_MENU: u32 = 0;
+
+pub(super) type PlanTest<'a> = dyn Fn(Leadership, &Plan) -> bool + 'a;
 
 /// One of the opponent's plans.
 pub(super) struct MatrixColumn {
@@ -69,7 +71,7 @@ impl<'a> ColumnSource<'a> {
     }
 
     /// The plans that pass a test. A lower dial is tried only where it may do better, or if `every_dial` is wanted.
-    pub(super) fn columns(&self, every_dial: bool, allows: &dyn Fn(&Plan) -> bool) -> MatrixColumns {
+    pub(super) fn columns(&self, every_dial: bool, allows: &PlanTest) -> MatrixColumns {
         let mut columns = Vec::new();
         let mut menus = BTreeMap::from([(Vec::new(), NO_MENU)]);
         // For each board and hand, its menu without Juice of Sapho and with it.
@@ -114,7 +116,7 @@ impl<'a> ColumnSource<'a> {
         board: &BoardPayoffs,
         obligations: &Obligations,
         every_dial: bool,
-        allows: &dyn Fn(&Plan) -> bool,
+        allows: &PlanTest,
     ) -> Vec<MatrixColumn> {
         let sapho = self.facts.holdings.sapho.filter(|_| self.opening.counts_sapho).map(|(party, _)| party);
         let uses = if sapho == Some(Party::Foe) { vec![None, sapho] } else { vec![sapho] };
@@ -126,7 +128,7 @@ impl<'a> ColumnSource<'a> {
             let lowest = if every_dial || !board.favours_highest(index) { 0 } else { play.stakes.highest() };
             for stake in play.stakes.iter().filter(|stake| *stake >= lowest) {
                 let plan = play.plan(board.foe.legal_plans.stakes[stake]);
-                for &sapho in uses.iter().filter(|_| allows(&plan)) {
+                for &sapho in uses.iter().filter(|_| allows(play.lead, &plan)) {
                     let (cards, beaten_by) = (play.cards().into_iter().collect(), board.beating(index, stake, sapho));
                     all.push(MatrixColumn { plan, has_sapho: sapho == Some(Party::Foe), cards, beaten_by });
                 }
@@ -226,7 +228,8 @@ pub(super) fn rows(
         for stake in play.stakes.iter() {
             let wins = columns.iter().map(|column| risk.is_some() && column.beaten_by[alike].contains(stake));
             let (row, stake) = (MatrixRow::new(wins, risk.unwrap_or(0)), payoffs.own.stakes[stake]);
-            let cost = (stake.cost(), play.cards().len(), facts.unknowns.equivalents.strength(play.lead));
+            let cost =
+                (stake.cost(), play.lead.backing, play.cards().len(), facts.unknowns.equivalents.strength(play.lead));
             rows.push((cost, play.plan(stake), row));
         }
     }

@@ -2,8 +2,8 @@
 
 // `holdings` says who may have a Karama or Juice of Sapho, and `opening` what each side can choose before the plans.
 // `payoffs` has the engine's result for each pair of plans, `matrix` keeps the plans that are worth making, and
-// `betrayals` deals the traitors. `game_tree` joins those into a game, `cases` reads its solution, and `notes` says
-// what was counted.
+// `betrayals` deals the traitors. `stances` has the last open choice, of where each skilled leader stands.
+// `game_tree` joins those into a game, `cases` reads its solution, and `notes` says what was counted.
 
 mod answer;
 mod betrayals;
@@ -14,6 +14,7 @@ mod matrix;
 mod notes;
 mod opening;
 mod payoffs;
+mod stances;
 
 use std::rc::Rc;
 
@@ -62,7 +63,8 @@ impl View<'_> {
     /// `halt` is asked now and then. Once it says so, the answer is given with the bounds that have been reached.
     pub fn best_play(&self, query: &OddsQuery, halt: &dyn Fn() -> bool) -> Result<BestPlay, NoOdds> {
         let _catalog = self.catalog().in_force();
-        let facts = BattleGivens::new(self, query)?;
+        let query = OddsQuery { weighs_shields: true, ..query.clone() };
+        let facts = BattleGivens::new(self, &query)?;
         let mut store = PayoffStore::default();
         let mut best = BestSoFar::new(MOST_STEPS, halt);
         best.search(&facts, &mut store, BattleOpening::first(&facts), &[])?;

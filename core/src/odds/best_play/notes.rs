@@ -5,7 +5,8 @@ use super::opening::counted_voice;
 use super::{BattleGivens, PlayCase, is_a_plan_given};
 use crate::odds::extras::{CardSupposal, QuestionSupposal};
 use crate::odds::runner::Party;
-use crate::odds::staging::power_name;
+use crate::odds::shields::OpenShield;
+use crate::odds::staging::{COPY, power_name};
 use crate::odds::{OddsResult, Percent, tidy};
 use crate::rules::prelude::*;
 
@@ -21,6 +22,7 @@ pub(super) fn of(facts: &BattleGivens, cases: &[PlayCase]) -> OddsResult<BestPla
     let mut notes = BestPlayNotes::default();
     notes.add_general(facts);
     notes.add_powers(facts);
+    notes.add_shields(facts, cases);
     notes.add_answering(facts.staged.fighters[Party::Own], cases);
     for party in Party::BOTH {
         notes.add_karama(facts, party);
@@ -64,13 +66,32 @@ impl BestPlayNotes {
         let question = facts.staged.question.as_ref();
         let is_asked = facts.extras.prescience != QuestionSupposal::Never;
         for &(owner, rule) in &facts.staged.declined {
-            let is_counted = counted_voice(facts) == Some((owner, rule))
+            let is_counted = rule == COPY
+                || counted_voice(facts) == Some((owner, rule))
                 || (is_asked && question.is_some_and(|it| (it.asker, it.rule) == (Some(owner), rule)));
             self.list(is_counted).push(power_name(owner, rule));
         }
         let Some(question) = question else { return };
         if question.asker.is_none() {
             self.list(is_asked).push(format!("the answer that {} has yet to give", question.answerer));
+        }
+    }
+
+    fn add_shields(&mut self, facts: &BattleGivens, cases: &[PlayCase]) {
+        let [own, foe] = facts.staged.shields;
+        for OpenShield { fighter, leader, .. } in [own, foe].into_iter().flatten().filter(|shield| shield.is_shown) {
+            self.assumptions.push(format!(
+                "In best play {fighter} chooses in the open whether {leader} goes behind the shield, and may then play \
+                 another leader."
+            ));
+        }
+        if let Some(OpenShield { fighter, leader, is_shown: false, .. }) = foe {
+            self.assumptions.push(format!("In best play the place of {leader} tells nothing of the {fighter} plan."));
+        }
+        if let Some(OpenShield { fighter, leader, is_shown: false, is_behind: false }) = own
+            && cases.iter().flat_map(|case| &case.plans).any(|part| part.plan.leader == Some(leader))
+        {
+            self.advice.push(format!("{fighter} takes {leader} behind its shield, whichever leader it then plays."));
         }
     }
 

@@ -8,7 +8,7 @@ use super::{BattleGivens, OpeningMove};
 use crate::odds::extras::QuestionSupposal;
 use crate::odds::legal_plans::Obligations;
 use crate::odds::runner::Party;
-use crate::odds::staging::{self, StagedBattle, VOICE};
+use crate::odds::staging::{self, COPY, StagedBattle, VOICE};
 use crate::odds::{OddsQuery, OddsResult};
 use crate::phases::battle::commitments::is_kept;
 use crate::rules::prelude::*;
@@ -18,6 +18,8 @@ use crate::rules::prelude::*;
 pub(super) struct BattleOpening {
     pub(super) staged: Rc<StagedBattle>,
     next: OpeningStage,
+    /// The stronghold whose card the mobile stronghold's card stands for, if that was open to choice.
+    copy: Option<Area>,
     /// Whether the opponent has played a Karama, which not every hand can.
     pub(super) needs_karama: bool,
     pub(super) counts_sapho: bool,
@@ -27,6 +29,7 @@ pub(super) struct BattleOpening {
 
 #[derive(Clone, Copy)]
 enum OpeningStage {
+    Copy,
     Voice,
     Karama(Party),
     Question,
@@ -39,7 +42,14 @@ pub(super) type OpeningOptions = Vec<(Option<OpeningMove>, BattleOpening)>;
 impl BattleOpening {
     pub(super) fn first(facts: &BattleGivens) -> Self {
         let staged = Rc::clone(&facts.staged);
-        Self { staged, next: OpeningStage::Voice, needs_karama: false, counts_sapho: true, asked: None }
+        Self {
+            staged,
+            next: OpeningStage::Copy,
+            copy: facts.query.copy,
+            needs_karama: false,
+            counts_sapho: true,
+            asked: None,
+        }
     }
 
     pub(super) fn plans_alone(facts: &BattleGivens) -> Self {
@@ -54,6 +64,7 @@ impl BattleOpening {
     ) -> OddsResult<Option<(Party, OpeningOptions)>> {
         let at = |next| Self { next, ..self.clone() };
         let (unchanged, choice) = match self.next {
+            OpeningStage::Copy => (at(OpeningStage::Voice), at(OpeningStage::Voice).copies(facts)?),
             OpeningStage::Voice => {
                 let next = at(OpeningStage::Karama(Party::Own));
                 (next.clone(), next.commands(facts, store)?)
@@ -73,12 +84,26 @@ impl BattleOpening {
         if fighter == self.staged.fighters[Party::Own] { Party::Own } else { Party::Foe }
     }
 
+    /// A Stronghold Card never hurts its holder, so some card is always copied.
+    fn copies(&self, facts: &BattleGivens) -> OddsResult<Option<(Party, OpeningOptions)>> {
+        let Some(&(holder, _)) = self.staged.declined.iter().find(|(_, rule)| *rule == COPY) else { return Ok(None) };
+        let mut options = Vec::new();
+        for stronghold in self.staged.copies {
+            let copy = Some(stronghold);
+            let staged = Rc::new(staging::stage(facts.view, &OddsQuery { copy, ..facts.query.clone() })?);
+            let words = format!("{holder} copies the {stronghold} card");
+            let chosen = OpeningMove::new(holder, staging::copy_action(stronghold), words);
+            options.push((Some(chosen), Self { staged, copy, ..self.clone() }));
+        }
+        Ok((!options.is_empty()).then_some((self.party(holder), options)))
+    }
+
     fn commands(&self, facts: &BattleGivens, store: &mut PayoffStore) -> OddsResult<Option<(Party, OpeningOptions)>> {
         let Some((user, rule)) = counted_voice(facts) else { return Ok(None) };
         let mut commands = Vec::new();
         for key in [Key::MustNot, Key::Must] {
             for kind in Set::<Kind>::all() {
-                let query = OddsQuery { voice: Some((key, kind)), ..facts.query.clone() };
+                let query = OddsQuery { voice: Some((key, kind)), copy: self.copy, ..facts.query.clone() };
                 let staged = Rc::new(staging::stage(facts.view, &query)?);
                 let Some(&command) = staged.commitments.iter().find(|it| it.by == rule) else { continue };
                 let words = format!("{user} uses the Voice: {command}");

@@ -13,8 +13,8 @@ use crate::odds::matchups::{Matchups, Pairing, key};
 use crate::odds::opponent::{OpposingCandidates, SPARE};
 use crate::odds::plays::{Leadership, StakeSet, UndialedPlan};
 use crate::odds::ranking::callers;
-use crate::odds::runner::{BattleRunner, Party};
-use crate::odds::staging::{StagedBattle, binding_power};
+use crate::odds::runner::Party;
+use crate::odds::staging::{COPY, StagedBattle, binding_power};
 use crate::odds::{OddsResult, because};
 use crate::phases::battle::commitments::{PlanPart, is_kept};
 use crate::rules::prelude::*;
@@ -32,6 +32,8 @@ struct PayoffKey {
     /// The commitments about a dial, or about a card that may be added after the reveal.
     commitments: Vec<Commitment>,
     own_cards: Set<Card>,
+    /// The Stronghold Card that has been copied.
+    copy: Option<Memo>,
     /// A homebrew rule may read anything on the table.
     table: Option<Public>,
 }
@@ -70,7 +72,9 @@ impl PayoffStore {
 impl PayoffKey {
     fn new(facts: &BattleGivens, staged: &StagedBattle) -> Self {
         let (State { public, secrets, .. }, seat) = (&staged.game.state, staged.fighters[Party::Own]);
-        let own_cards: Set<Card> = secrets[seat].hand.into_iter().filter(|card| fits_a_plan(*card)).collect();
+        let plays_specials = !facts.unknowns.equivalents.fillers.is_empty();
+        let own_cards: Set<Card> =
+            secrets[seat].hand.into_iter().filter(|card| plays_specials || fits_a_plan(*card)).collect();
         let with_spare = Plan { defense: Some(SPARE), ..Plan::default() };
         let changes_results = |it: &&Commitment| {
             let cards = if it.faction == seat { own_cards } else { facts.unknowns.deal.cards() };
@@ -82,6 +86,7 @@ impl PayoffKey {
             stopped: public.stops.iter().map(|stop| stop.rule).filter(|rule| binding_power(*rule).is_none()).collect(),
             commitments: staged.commitments.iter().filter(changes_results).copied().collect(),
             own_cards,
+            copy: public.mark(COPY).map(|mark| mark.memo),
             table: staged.game.variant.as_ref().map(|_| public.clone()),
         }
     }
@@ -92,9 +97,12 @@ impl Payoffs {
         let BattleGivens { unknowns, holdings, .. } = facts;
         let runners = unknowns.runners(staged);
         let own = LegalPlans::own_with_any_cards(&runners[0], facts.query)?;
+        // A card that fills a slot of the plan cannot be played after the reveal too.
+        let own_sapho = holdings.sapho.filter(|(party, _)| *party == Party::Own).map(|(_, card)| card);
+        let spends_sapho = |play: &UndialedPlan| own_sapho.is_some() && play.kit.weapon == own_sapho;
         let (mut by_key, mut examples, mut alike) = (BTreeMap::new(), Vec::new(), Vec::new());
         for play in &own.plays {
-            let index = *by_key.entry(key(&unknowns.equivalents, play)).or_insert(examples.len());
+            let index = *by_key.entry((key(&unknowns.equivalents, play), spends_sapho(play))).or_insert(examples.len());
             if index == examples.len() {
                 examples.push(*play);
             }
@@ -109,12 +117,16 @@ impl Payoffs {
             if foe.legal_plans.plays.is_empty() {
                 return because!("{} can be left with no plan to make", staged.fighters[Party::Foe]);
             }
-            let fight = |runner: &BattleRunner| -> OddsResult<Vec<Vec<Pairing>>> {
-                let mut matchups = Matchups::new(runner, [&own, &foe.legal_plans], &unknowns.equivalents);
-                examples.iter().map(|play| matchups.row(play)).collect()
-            };
-            let results = fight(&runners[guess])?;
-            let after_sapho = sapho_runners.get(guess).map(fight).transpose()?.unwrap_or_default();
+            let sides = [&own, &foe.legal_plans];
+            let mut matchups = Matchups::new(&runners[guess], sides, &unknowns.equivalents);
+            let results = examples.iter().map(|play| matchups.row(play)).collect::<OddsResult<Vec<_>>>()?;
+            let mut after_sapho = Vec::new();
+            if let Some(runner) = sapho_runners.get(guess) {
+                let mut matchups = Matchups::new(runner, sides, &unknowns.equivalents);
+                for (play, before) in examples.iter().zip(&results) {
+                    after_sapho.push(if spends_sapho(play) { before.clone() } else { matchups.row(play)? });
+                }
+            }
             boards.push(BoardPayoffs { foe, results, after_sapho });
         }
 
@@ -134,7 +146,9 @@ impl Payoffs {
         let safest = (0..chances.len()).rev().filter(|play| chances[*play] == least);
         let strongest = safest.max_by_key(|play| unknowns.equivalents.strength(payoffs.own.plays[*play].lead));
         let candidate = strongest.and_then(|play| Some((payoffs.own.plays[play].lead, payoffs.risks[play]?)));
-        payoffs.best_lead = candidate.filter(|(lead, risk)| *risk != 0 && payoffs.is_best(*lead, *risk));
+        let shows_shield = staged.shields[Party::Own].is_some_and(|shield| shield.is_shown);
+        payoffs.best_lead =
+            candidate.filter(|(lead, risk)| *risk != 0 && !shows_shield && payoffs.is_best(*lead, *risk));
         Ok(payoffs)
     }
 
