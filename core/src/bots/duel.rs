@@ -8,6 +8,7 @@ use super::outlook::FightingStrength;
 use super::player::ThinkingBot;
 use super::site::BoardSurvey;
 use super::worth::{self, Price};
+use crate::catalog::rulings::UndialedTokens;
 use crate::phases::battle::arsenal::Arsenal;
 use crate::phases::battle::choice::contested;
 use crate::phases::battle::commitments::{self, PlanPart};
@@ -22,6 +23,8 @@ const DIALS: usize = 64;
 struct PricedDial {
     dial: Strength,
     spice: u8,
+    /// The forces that make it, in a game whose plans name them.
+    forces: Option<Forces>,
     /// What the seat comes away with if it wins, and if it loses.
     won: Price,
     lost: Price,
@@ -88,13 +91,17 @@ impl ThinkingBot<'_> {
         let Arsenal { army, worths, funds, .. } = *arsenal;
 
         let mut cheapest = [None::<PricedDial>; DIALS];
-        for set in army.parts() {
+        let names_forces = self.rules.rulings.undialed_tokens == UndialedTokens::InPlan;
+        for ranks in worths.ranks(army).parts() {
+            // A promoted force is an ordinary counter.
+            let set = if worths.promoted > 0 { Forces::normals(ranks.total()) } else { ranks };
+            let forces = names_forces.then_some(set);
             let won = site.after_victory(army - set, &might) - worth::of_forces(set);
             for spice in 0..=funds.min(worths.supportable(set)) {
-                let paid = spice_worth * Price::from(spice);
+                let paid = spice_worth * Price::from(spice.saturating_sub(arsenal.from_bank));
                 // Spice does the most on elites.
-                let Some(dial) = worths.dials(set, spice).last() else { continue };
-                let priced = PricedDial { dial, spice, won: won - paid, lost: -worth::of_forces(army) - paid };
+                let Some(dial) = worths.dials(ranks, spice).last() else { continue };
+                let priced = PricedDial { dial, spice, forces, won: won - paid, lost: -worth::of_forces(army) - paid };
                 let best = &mut cheapest[priced.index()];
                 if best.is_none_or(|best| best.won < priced.won) {
                     *best = Some(priced);
@@ -110,10 +117,10 @@ impl ThinkingBot<'_> {
     fn leader_shortlist(&self, arsenal: &Arsenal) -> Vec<Option<Leader>> {
         let mut leaders: Vec<Leader> = arsenal.leaders.iter().collect();
         leaders.sort_by_key(|leader| Reverse(self.rules.strength(*leader)));
-        let promised = match self.secrets.learned.foresight {
-            Some(Commitment { clause: Clause::Leader(leader), .. }) => leader,
+        let promised = self.secrets.learned.foreseen().find_map(|answer| match answer.clause {
+            Clause::Leader(leader) => leader,
             _ => None,
-        };
+        });
         let mut shortlist = Vec::with_capacity(leaders.len() + 1);
         for (rank, &leader) in leaders.iter().enumerate() {
             if rank < 3 || rank + 1 == leaders.len() || Some(leader) == promised {
@@ -191,7 +198,10 @@ impl ThinkingBot<'_> {
             }
         }
         let (expected, priced) = best?;
-        Some((expected + deaths - spent, Plan { dial: priced.dial, spice: priced.spice, ..plan }))
+        Some((
+            expected + deaths - spent,
+            Plan { dial: priced.dial, spice: priced.spice, forces: priced.forces, ..plan },
+        ))
     }
 
     /// What a plan's cards cost if it loses, and what they cost whatever happens. Being rid of a Worthless card

@@ -8,6 +8,7 @@ use super::outlook::{self, FightingStrength};
 use super::player::ThinkingBot;
 use super::worth::Price;
 use crate::game::Memory;
+use crate::phases::battle::arsenal::leading;
 use crate::phases::battle::commitments::is_kept;
 use crate::rules::prelude::*;
 
@@ -178,6 +179,9 @@ impl ThinkingBot<'_> {
         let last_seen = self.seats[faction].leaders & Leader::DISCS;
         let mut leaders: Vec<Leader> =
             (last_seen - self.fought_outside(area) - self.secrets.leaders.captives).iter().collect();
+        if self.rules.modules.contains(Module::LeaderSkills) {
+            leaders.retain(|leader| self.peek(leading(faction, *leader)).allowed);
+        }
         if leaders.is_empty() {
             return vec![(None, 1.0)];
         }

@@ -45,9 +45,12 @@ impl<'a> ThinkingBot<'a> {
             (Question::PhaseEnd, Phase::Mentat) => &[Self::plant_terror, Self::swap_face_dancer, Self::inflate],
             (Question::StormWindow, _) => &[Self::steer_storm],
             (Question::Sale, _) => &[Self::buy_with_karama],
-            (Question::Revive, _) => &[Self::play_ghola, Self::revive_by_karama, Self::play_recruits],
+            (Question::Revive, _) => {
+                &[Self::play_ghola, Self::revive_by_karama, Self::play_recruits, Self::revive_by_nexus_card]
+            }
             (Question::Ship, _) => &[Self::reveal_no_field],
             (Question::Move, _) => &[Self::fly],
+            (Question::Plan, _) => &[Self::strengthen_by_nexus_card, Self::take_leader_behind],
             (Question::BattleWindow, _) => &[Self::prepare_for_battle],
             _ => &[],
         }

@@ -13,6 +13,7 @@ mod guess;
 mod interject;
 mod luck;
 mod market;
+mod modules;
 mod outlook;
 mod player;
 mod playout;

@@ -84,6 +84,20 @@ impl ThinkingBot<'_> {
                 self.legal(answer(if self.has_the_weaker_leader() { Word::Kill } else { Word::Zero }.into()))
             }
 
+            Rule::SKILL_ASSIGN => self.assign_skill(verb),
+            Rule::SKILL_SHIELD => self.take_leader_behind(),
+            Rule::SKILL_BUREAUCRAT => self.accept_if(self.foes().contains(step.about.faction), verb),
+            Rule::NEXUS_CARD_BENE_GESSERIT_SECRET_ALLY => self.command(verb),
+            Rule::NEXUS_CARD_ATREIDES_SECRET_ALLY if is_first_stage => self.foresee(verb),
+            Rule::NEXUS_CARD_ATREIDES_SECRET_ALLY | Rule::NEXUS_CARD_ATREIDES_CUNNING => {
+                self.answer_prescience(step.about.word)
+            }
+            Rule::DISCOVERY_MAKER_RIDE => self.land_all(verb, self.spare_reserves()),
+            // A pass spares as many forces as it can, and leaves the storm alone.
+            Rule::SKILL_SUK_GRADUATE | Rule::SKILL_SUK_GRADUATE_BATTLE | Rule::DISCOVERY_ECOLOGICAL_TESTING_STATION => {
+                None
+            }
+
             Rule::CHOAM_AUDIT if !is_first_stage => None,
             Rule::FREMEN_SPECIAL_KARAMA | Rule::IXIANS_SPECIAL_KARAMA | Rule::CARD_JUICE_OF_SAPHO => None,
             Rule::ECAZ_SHARED_SPICE | Rule::OCCUPATION_SHARE | Rule::TERROR_EXTORTION | Rule::AMBASSADOR_FREMEN => None,

@@ -89,7 +89,7 @@ impl ActionListing {
         ControlFlow::Continue(())
     }
 
-    fn walk(&mut self, v: &SeatView, partial: &Partial, oddness: Oddness) -> ControlFlow<()> {
+    pub(super) fn walk(&mut self, v: &SeatView, partial: &Partial, oddness: Oddness) -> ControlFlow<()> {
         if oddness > self.allowance {
             self.is_whole = false;
             return ControlFlow::Continue(());

@@ -3,7 +3,7 @@
 use super::actions::ActionListing;
 use super::oddness::{self, Oddness};
 use super::{OtherSeats, SeatAction};
-use crate::game::{Game, View, candidate_verbs};
+use crate::game::{Game, Partial, View, candidate_verbs};
 use crate::rules::prelude::*;
 
 const PLEDGE: Verb = Verb::Power(Rule::ALLIANCE_PAY);
@@ -108,6 +108,9 @@ impl Repertoire {
         } else if is_named {
             // Whoever names an action thinks it likely.
             _ = self.named(verb).try_for_each(|partial| listing.add_completions(v, partial, oddness::LEAST));
+        } else if self.only.is_empty() && is_played_in_the_shrine(v, verb) {
+            // With a question the card is a Truthtrance, which is only talk.
+            _ = listing.walk(v, &Partial::from(verb).with(Key::Ask, None), oddness);
         } else if is_compulsory || (self.only.is_empty() && !is_only_talk(v, verb)) {
             _ = listing.add_completions(v, &verb.into(), oddness);
         }
@@ -143,6 +146,10 @@ impl Repertoire {
         let most = v.spendable().saturating_add(v.backing()).min(v.secrets.spice);
         (most > v.secrets.pledged).then(|| Action::from(PLEDGE).with(Key::Spice, Value::Number(most)))
     }
+}
+
+fn is_played_in_the_shrine(v: &SeatView, verb: Verb) -> bool {
+    matches!(verb, Verb::Play(card) if v.card_use(card).rule == Rule::DISCOVERY_SHRINE)
 }
 
 /// Bribes and Truthtrance have thousands of forms at every moment, and are about what players say to each other.

@@ -1,0 +1,40 @@
+//! The plain gains of Leader Skills and Nexus cards. Their other prompts are taken up at random, as are those of
+//! Discoveries and Stronghold Cards.
+
+use super::player::ThinkingBot;
+use crate::phases::battle::arsenal::available_leaders;
+use crate::rules::prelude::*;
+
+impl ThinkingBot<'_> {
+    /// The skill goes to its strongest leader, who fights most often. After a revival it has no such choice.
+    pub(super) fn assign_skill(&mut self, verb: Verb) -> Option<Action> {
+        let strongest = Leader::regulars(self.seat).iter().max_by_key(|leader| self.rules.strength(*leader))?;
+        let to_strongest = self.view.try_random(Action::from(verb).with(Key::Leader, strongest), self.dice);
+        to_strongest.or_else(|| self.view.try_random(verb.into(), self.dice))
+    }
+
+    /// Its skilled leader goes behind the shield if no stronger leader could fight.
+    pub(super) fn take_leader_behind(&self) -> Option<Action> {
+        if !self.rules.modules.contains(Module::LeaderSkills) {
+            return None;
+        }
+        let leaders = available_leaders(self, self.battle.as_ref()?.area);
+        let mut skilled = self.modules.skills.iter().filter_map(|(_, leader)| *leader);
+        let own = skilled.find(|leader| leader.faction() == Some(self.seat) && leaders.contains(*leader))?;
+        let is_strongest = leaders.iter().all(|other| self.rules.strength(other) <= self.rules.strength(own));
+        let is_in_front = !self.leaders_marked(Rule::SKILL_SHIELD).contains(own);
+        if is_strongest && is_in_front { self.legal(Action::power(Rule::SKILL_SHIELD)) } else { None }
+    }
+
+    /// The two Cunnings that make its forces stronger.
+    pub(super) fn strengthen_by_nexus_card(&self) -> Option<Action> {
+        let card = self.secrets.modules.nexus_card?;
+        let is_for_forces = matches!(card, NexusCard::Emperor | NexusCard::Ixians);
+        if is_for_forces { self.legal(Action::power(card.effect(NexusMode::Cunning))) } else { None }
+    }
+
+    pub(super) fn revive_by_nexus_card(&self) -> Option<Action> {
+        let has_use = self.secrets.modules.nexus_card == Some(NexusCard::Emperor) && self.tanks(self.seat).total() > 2;
+        if has_use { self.revive_most(Verb::Power(Rule::NEXUS_CARD_EMPEROR_SECRET_ALLY), 3) } else { None }
+    }
+}
