@@ -7,15 +7,25 @@ use super::matchups::key;
 use super::plays::{CardKit, Leadership, UndialedPlan};
 use super::query::STAND_IN_KEY;
 use super::runner::{Party, PlanPair};
+use super::shields::{SHIELD, helps_from_the_front, skilled_leaders};
 use super::{LegalPlans, OddsQuery, PlanShare, Unknowns, boards, staging};
 use crate::bots::{Bot, Level};
+use crate::catalog::Rulings;
 use crate::game::{Game, Partial, Setup};
 use crate::phases::battle::trial::{TrialBattle, TrialPlan};
 use crate::rules::Log;
 use crate::rules::prelude::*;
 
+/// A position from this seed on has skills, Stronghold Cards, Nexus cards and any rulings.
+const MODULES: u64 = 1000;
+
 /// A battle between the first two seats, in a stronghold or on the world of one of them.
 fn position(seed: u64, most_cards: [usize; 2], most_forces: usize) -> Game {
+    position_until(seed, most_cards, most_forces, None)
+}
+
+/// The same, stopping short of the plans if a power's prompt comes first.
+fn position_until(seed: u64, most_cards: [usize; 2], most_forces: usize, prompt: Option<Rule>) -> Game {
     let dice = &mut Dice::new(seed);
     let mut seats = Faction::ALL.to_vec();
     dice.shuffle(&mut seats);
@@ -29,7 +39,10 @@ fn position(seed: u64, most_cards: [usize; 2], most_forces: usize) -> Game {
     let (fighters, is_advanced) = ([seats[0], seats[1]], dice.below(3) > 0);
     let home =
         |faction| World::known().iter().find(|it| it.native() == faction && !it.card().elites_only).unwrap().id();
-    let place = ["carthag", "carthag", home(seats[0]), home(seats[1])][dice.below(4)];
+    let mut place = ["carthag", "carthag", home(seats[0]), home(seats[1])][dice.below(4)];
+    if seed >= MODULES {
+        place = [place, "arrakeen", "habbanya_sietch", "sietch_tabr", "tueks_sietch", "jacurutu_sietch"][dice.below(6)];
+    }
     let mut cards: Vec<Card> =
         Card::known().iter().filter(|it| it.class() != Class::Special || it.fills_slot()).collect();
     dice.shuffle(&mut cards);
@@ -58,15 +71,52 @@ fn position(seed: u64, most_cards: [usize; 2], most_forces: usize) -> Game {
         keys[STAND_IN_KEY] = json!({ "place": place, "value": value });
         keys["forces"][richese.id()][place] = json!(dice.below(2));
     }
+    if seed >= MODULES {
+        add_modules(&mut keys, fighters, dice);
+    }
     let mut game = Game::start(&Setup::position(keys.clone())).unwrap_or_else(|faults| panic!("{keys}: {faults}"));
-    open(&mut game, fighters, dice);
+    open(&mut game, fighters, prompt, dice);
     game
 }
 
+fn add_modules(keys: &mut Json, fighters: [Faction; 2], dice: &mut Dice) {
+    use Skill::*;
+    let is_advanced = keys["mode"] == "advanced";
+    keys["modules"] = json!(Set::<Module>::all().filter(|module| is_advanced || module != Module::StrongholdCards));
+    keys["locations"] = json!({ "gara_kulon": "jacurutu_sietch" });
+    keys["storm"] = json!(15);
+    let rulings = Rulings::ALL.iter().filter(|it| it.id.starts_with("skill_") || it.id == "undialed_tokens");
+    for ruling in rulings {
+        keys["rulings"][ruling.id] = json!(ruling.options[dice.below(ruling.options.len())].id);
+    }
+    let mut skills = [Skill::ALL, &[Planetologist, SpiceBanker, Diplomat]].concat();
+    for (fighter, special) in fighters.into_iter().zip([Card::Hajr, Card::Ghola]) {
+        let skill = skills[dice.below(skills.len())];
+        skills.retain(|other| *other != skill);
+        keys["skills"][dice.pick(Leader::regulars(fighter).iter()).unwrap().id()] = json!(skill);
+        if skill == Planetologist {
+            keys["hands"][fighter.id()][0] = json!(special);
+        }
+        if matches!(fighter, Faction::Emperor | Faction::Ixians) {
+            keys["nexus_cards"][fighter.id()] = json!(fighter);
+        }
+    }
+    if keys.get("alliances").is_some() {
+        keys["nexus_cards"] = json!({});
+    }
+    for card in Set::all().filter(|card: StrongholdCard| is_advanced && card != StrongholdCard::HiddenMobileStronghold)
+    {
+        keys["stronghold_cards"][card.id()] = json!(fighters[dice.below(2)]);
+    }
+}
+
 /// Plays up to the plans, with the Voice and Prescience used at random.
-fn open(game: &mut Game, fighters: [Faction; 2], dice: &mut Dice) {
+fn open(game: &mut Game, fighters: [Faction; 2], prompt: Option<Rule>, dice: &mut Dice) {
     while game.state.public.question() != Some(&Question::Plan) {
         let view = game.view(game.awaited().first().unwrap());
+        if view.prompt().map(|it| it.rule) == prompt {
+            return;
+        }
         let picks = fighters.map(|fighter| Action::from(Verb::Choose).with(Key::Value, fighter));
         let is_picking = view.prompt().unwrap().rule == Rule::ECAZ_OCCUPY_BATTLE;
         let pick = picks.into_iter().find(|pick| is_picking && view.quote(pick).is_ok());
@@ -74,6 +124,32 @@ fn open(game: &mut Game, fighters: [Faction; 2], dice: &mut Dice) {
         let answer = pick.or_else(random).or_else(|| view.default_answer()).unwrap();
         game.act(view.seat(), &answer).unwrap();
     }
+    for (seat, card) in [(Faction::Emperor, NexusCard::Emperor), (Faction::Ixians, NexusCard::Ixians)] {
+        if fighters.contains(&seat) && game.act(seat, &Action::power(card.effect(NexusMode::Cunning))).is_ok() {
+            open(game, fighters, prompt, dice);
+        }
+    }
+}
+
+/// Plays on to the plans, with each fighter's skilled leader behind the shield or not, if it can be so.
+fn with_shields(game: &Game, behind: [bool; 2]) -> Game {
+    let (mut game, fighters, shield) = (game.clone(), fighters(game), Action::power(SHIELD));
+    while game.state.public.question() != Some(&Question::Plan) {
+        let view = game.view(game.awaited().first().unwrap());
+        let goes = view.prompt().unwrap().rule == SHIELD && behind[usize::from(view.seat() == fighters[1])];
+        let answer = if goes { shield.clone() } else { view.default_answer().unwrap() };
+        game.act(view.seat(), &answer).unwrap();
+    }
+    for (fighter, behind) in fighters.into_iter().zip(behind) {
+        if behind != is_behind(&game, fighter) {
+            _ = game.act(fighter, &shield);
+        }
+    }
+    game
+}
+
+fn is_behind(game: &Game, fighter: Faction) -> bool {
+    game.state.public.leaders_marked(SHIELD).meets(Leader::regulars(fighter))
 }
 
 fn fighters(game: &Game) -> [Faction; 2] {
@@ -132,9 +208,10 @@ fn query(keys: Json) -> OddsQuery {
 #[test]
 fn every_sampled_pair_of_plans_ends_as_foretold() {
     let (mut won, mut lost) = (0, 0);
-    for seed in 0..24 {
-        let (game, dice) = (position(seed, [3, 4], 9), &mut Dice::new(seed));
-        let ([own, foe], query) = (fighters(&game), OddsQuery::default());
+    for seed in (0..24).chain(MODULES..MODULES + 24) {
+        let most_cards = if seed < MODULES { [3, 4] } else { [3, 2] };
+        let (game, dice) = (position_until(seed, most_cards, 9, Some(SHIELD)), &mut Dice::new(seed));
+        let ([own, foe], query) = (fighters(&game), OddsQuery { weighs_shields: true, ..OddsQuery::default() });
         let staged = staging::stage(&game.view(own), &query).unwrap();
         let unknowns = game.view(own).quietly(|v| Unknowns::new(v, &staged, &query)).unwrap();
         let runners = unknowns.runners(&staged);
@@ -149,21 +226,39 @@ fn every_sampled_pair_of_plans_ends_as_foretold() {
         let foreseen: Vec<_> = theirs.plays.iter().map(key_of).collect();
 
         for _ in 0..60 {
+            let play = dice.below(legal_plans.plays.len());
+            let own_lead = legal_plans.plays[play].lead;
+            let goes_behind = staged.shields[Party::Own].is_some_and(|it| it.allows(own_lead, true));
+            // An opponent that need not show where its skilled leader stands gains nothing by a bluff.
+            let their_shield = staged.shields[Party::Foe];
+            let game = with_shields(&game, [goes_behind, their_shield.is_some() && dice.below(2) == 0]);
+
             let Some(drawn) = game.view(foe).try_random(Verb::Plan.into(), dice) else { continue };
             let drawn = plan_of(&game, foe, &drawn);
-            let stake = theirs.stakes.iter().position(|stake| stake.dial == drawn.dial).unwrap();
-            let opposing = Plan { spice: theirs.stakes[stake].spice, ..drawn };
+            let helps =
+                |leader| skilled_leaders(&game.state.public).any(|it| it.1 == leader && helps_from_the_front(it.0));
+            let bluffs = their_shield.is_some_and(|it| drawn.leader != Some(it.leader) && helps(it.leader))
+                && is_behind(&game, foe);
+            if bluffs && their_shield.is_some_and(|it| !it.is_shown) {
+                continue;
+            }
             let holds_spare = game.state.secrets[foe].hand.contains(&Card::PortableSnooper);
             let has_room = drawn.leader.is_some() && drawn.guard().is_none();
             let spare = (holds_spare && has_room).then_some(Card::PortableSnooper);
-            let lead = Leadership { leader: drawn.leader, companion: drawn.companion };
+            let lead = Leadership { bluffs, ..Leadership::of(&drawn) };
             let kit = CardKit { weapon: drawn.weapon, defense: drawn.defense, spare };
             let drawn_key = key_of(&UndialedPlan { lead, kit, ..UndialedPlan::default() });
             let like = foreseen.iter().position(|it| *it == drawn_key);
-            let like = like.unwrap_or_else(|| panic!("seed {seed}: {opposing} was not foreseen"));
-            assert!(theirs.plays[like].stakes.contains(stake), "seed {seed}: {opposing} was not foreseen");
+            let like = like.unwrap_or_else(|| panic!("seed {seed}: {drawn} was not foreseen"));
+            let stake = theirs.plays[like].stakes.iter().find(|stake| theirs.stakes[*stake].dial == drawn.dial);
+            let stake = stake.unwrap_or_else(|| panic!("seed {seed}: the dial of {drawn} was not foreseen"));
+            let opposing = UndialedPlan { lead, kit, ..UndialedPlan::default() }.plan(theirs.stakes[stake]);
+            if game.quote(foe, &opposing.action()).is_err() {
+                // The calculator has not counted the opponent's spice, and the fewest counters may take too much.
+                assert!(opposing.spice > drawn.spice, "seed {seed}: {opposing}");
+                continue;
+            }
 
-            let play = dice.below(legal_plans.plays.len());
             let dial = dice.pick(legal_plans.plays[play].stakes.iter().collect::<Vec<_>>().into_iter()).unwrap();
             let plan = legal_plans.plays[play].plan(legal_plans.stakes[dial]);
             let foretold = board.rows[play].pairings[like].matchup.wins[stake].contains(dial);
@@ -235,10 +330,10 @@ fn a_trial_of_two_plans_ends_as_the_battle_does() {
 /// Every legal plan of the seat's is listed, as its leader, cards and dial go, and nothing else is.
 #[test]
 fn the_plans_are_those_that_the_engine_offers() {
-    for seed in 24..36 {
-        let game = position(seed, [3, 1], 3);
+    for seed in (24..36).chain(MODULES + 24..MODULES + 48) {
+        let game = with_shields(&position_until(seed, [3, 1], 3, Some(SHIELD)), [true; 2]);
         let own = fighters(&game)[0];
-        let bare = |plan: Plan| Plan { spice: 0, ..plan }.action().to_string();
+        let bare = |plan: Plan| Plan { spice: 0, forces: None, ..plan }.action().to_string();
         let odds = game.view(own).odds(&query(json!({ "count": 1, "opponent": { "hand": [] } }))).unwrap();
         let mut listed: Vec<_> = odds.plans.iter().map(|it| bare(plan_of(&game, own, &it.plan.action()))).collect();
         let offered = completions(&game, own, &Verb::Plan.into());
@@ -253,7 +348,7 @@ fn the_plans_are_those_that_the_engine_offers() {
 /// A forecast plays one battle for many. Here each opposing plan gets its own.
 #[test]
 fn a_forecast_is_the_mean_over_every_opposing_plan() {
-    for seed in 36..60 {
+    for seed in (36..60).chain(MODULES + 48..MODULES + 72) {
         let game = position(seed, [3, 3], 6);
         let [own, foe] = fighters(&game);
         let query = query(json!({ "count": 2, "opponent": { "hand": game.state.secrets[foe].hand, "traitors": [] } }));
@@ -297,7 +392,7 @@ fn a_forecast_is_the_mean_over_every_opposing_plan() {
 #[test]
 fn the_odds_rest_on_nothing_that_the_seat_cannot_see() {
     let mut differed = 0;
-    for seed in 60..72 {
+    for seed in (60..72).chain(MODULES + 72..MODULES + 80) {
         let mut game = position(seed, [2, 1], 4);
         let [own, foe] = fighters(&game);
         let odds = |game: &Game| game.view(own).odds(&query(json!({ "count": 1 }))).unwrap();
@@ -305,6 +400,10 @@ fn the_odds_rest_on_nothing_that_the_seat_cannot_see() {
         differed += usize::from(other.state.secrets[foe].hand != game.state.secrets[foe].hand);
         assert_eq!(odds(&other), expected, "seed {seed}");
 
+        // Under one ruling, to seal a plan shows where the skilled leader has stayed.
+        if seed >= MODULES {
+            continue;
+        }
         let sealed = game.view(foe).complete(&Verb::Plan.into()).unwrap();
         game.act(foe, &sealed).unwrap();
         assert_eq!(odds(&game), expected, "seed {seed}, once the opponent has sealed its plan");
@@ -316,10 +415,15 @@ fn the_odds_rest_on_nothing_that_the_seat_cannot_see() {
 #[test]
 fn in_whole_games_the_best_plans_are_legal() {
     let mut battles = 0;
-    for seed in 0..4 {
+    for seed in (0..4).chain(MODULES..MODULES + 4) {
         let mut seats = Faction::ALL.to_vec();
         Dice::new(seed).shuffle(&mut seats);
-        let setup = Setup::new_game(json!({ "seats": seats[..6], "mode": "advanced", "seed": seed }));
+        let mut keys = json!({ "seats": seats[..6], "mode": "advanced", "seed": seed });
+        if seed >= MODULES {
+            keys["modules"] = json!(Module::ALL);
+            keys["rulings"] = json!({ "undialed_tokens": "in_plan" });
+        }
+        let setup = Setup::new_game(keys);
         let (mut game, mut bot) = (Game::start(&setup).unwrap(), Bot::new(Level::Easy, seed));
         while let Some(seat) = game.awaited().first() {
             if let Some(battle) = game.state.public.battle.filter(|_| game.state.public.asks(seat, Question::Plan)) {
@@ -365,6 +469,29 @@ fn neither_side_has_a_better_reply_than_best_play_says() {
         mixed += usize::from(case.plans.len() > 1);
     }
     assert!(mixed > 0);
+}
+
+/// The opponent holds no secret, so the sides can pick their shields in turn, each knowing the value of what follows.
+#[test]
+fn best_play_with_open_shields_is_that_of_the_best_choices_in_turn() {
+    let mut mattered = 0;
+    for seed in MODULES + 80..MODULES + 120 {
+        let game = position_until(seed, [3, 3], 3, Some(SHIELD));
+        let [own, foe] = fighters(&game);
+        if game.state.public.question() == Some(&Question::Plan) || game.state.public.tokens.stand_in.is_some() {
+            continue;
+        }
+        let known = json!({ "hand": game.state.secrets[foe].hand, "traitors": [] });
+        let query = query(json!({ "opponent": known })).with_plans_alone();
+        let value = |game: &Game| game.view(own).best_play(&query, &|| false).unwrap().value;
+        let [[a, b], [c, d]] =
+            [false, true].map(|own| [false, true].map(|foe| value(&with_shields(&game, [own, foe]))));
+        let is_first = game.awaited().contains(own);
+        let expected = if is_first { a.min(b).max(c.min(d)) } else { a.max(c).min(b.max(d)) };
+        assert!((value(&game) - expected).abs() < 1e-6, "seed {seed}: {} from {:?}", value(&game), [a, b, c, d]);
+        mattered += usize::from(a != d || b != c);
+    }
+    assert!(mattered > 2);
 }
 
 #[test]
