@@ -1,5 +1,5 @@
-//! The plain gains of Leader Skills and Nexus cards. Their other prompts are taken up at random, as are those of
-//! Discoveries and Stronghold Cards.
+//! The plain gains of Leader Skills, Stronghold Cards and Nexus cards. Their other prompts are taken up at random, as
+//! are those of Discoveries.
 
 use super::player::ThinkingBot;
 use crate::phases::battle::arsenal::available_leaders;
@@ -24,6 +24,14 @@ impl ThinkingBot<'_> {
         let is_strongest = leaders.iter().all(|other| self.rules.strength(other) <= self.rules.strength(own));
         let is_in_front = !self.leaders_marked(Rule::SKILL_SHIELD).contains(own);
         if is_strongest && is_in_front { self.legal(Action::power(Rule::SKILL_SHIELD)) } else { None }
+    }
+
+    /// First the cards that help to win, and then those that pay.
+    pub(super) fn copy_stronghold_card(&self, verb: Verb) -> Option<Action> {
+        use StrongholdCard::{Arrakeen, Carthag, HabbanyaSietch, SietchTabr, TueksSietch};
+        let copy =
+            |card: StrongholdCard| Action::from(verb).with(Key::Place, Area::from(card.stronghold()).into_value());
+        [HabbanyaSietch, Arrakeen, SietchTabr, Carthag, TueksSietch].into_iter().find_map(|card| self.legal(copy(card)))
     }
 
     /// The two Cunnings that make its forces stronger.

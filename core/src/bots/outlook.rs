@@ -39,7 +39,7 @@ impl FightingStrength {
 
     /// The most that these forces can dial.
     pub(super) fn dial(&self, forces: Forces) -> Price {
-        let (mut spice, mut dial) = (self.spice, 0.0);
+        let (mut spice, mut dial, forces) = (self.spice, 0.0, self.worths.ranks(forces));
         for (worth, count) in [(self.worths.elite, forces.elite), (self.worths.normal, forces.normal)] {
             let (half, count) = (Price::from(worth.full.halves()) / 4.0, Price::from(count));
             let mut supported = count;

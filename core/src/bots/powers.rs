@@ -92,6 +92,7 @@ impl ThinkingBot<'_> {
             Rule::NEXUS_CARD_ATREIDES_SECRET_ALLY | Rule::NEXUS_CARD_ATREIDES_CUNNING => {
                 self.answer_prescience(step.about.word)
             }
+            Rule::STRONGHOLD_CARD_HIDDEN_MOBILE_STRONGHOLD => self.copy_stronghold_card(verb),
             Rule::DISCOVERY_MAKER_RIDE => self.land_all(verb, self.spare_reserves()),
             // A pass spares as many forces as it can, and leaves the storm alone.
             Rule::SKILL_SUK_GRADUATE | Rule::SKILL_SUK_GRADUATE_BATTLE | Rule::DISCOVERY_ECOLOGICAL_TESTING_STATION => {

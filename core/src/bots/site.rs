@@ -127,12 +127,16 @@ impl<'a> BoardSurvey<'a> {
         &self.might[faction]
     }
 
-    /// The places that are worth going to: strongholds, spice and foreign worlds.
+    /// The places that are worth going to: strongholds, spice, face-down Discovery tokens and foreign worlds.
     pub(super) fn targets(&self) -> Places {
         let v = &self.v;
         let piles: Places =
             v.board_spice.iter().filter(|(_, spice)| **spice > 0).map(|(at, _)| Place::from(at)).collect();
-        ((v.strongholds() | piles) & v.arrakis()) | v.rules.world_places()
+        ((v.strongholds() | piles | self.discovery_tokens()) & v.arrakis()) | v.rules.world_places()
+    }
+
+    fn discovery_tokens(&self) -> Places {
+        self.v.modules.face_down.iter().map(|site| Place::from(site.piece())).collect()
     }
 
     pub(super) fn site(&self, place: Place) -> SiteValue {
@@ -230,6 +234,9 @@ impl<'a> BoardSurvey<'a> {
             let spice = worth::of_spice(v) + 0.3 * worth::spite(v);
             site.pile = spice * Price::from(v.board_spice[piece]);
             site.rate = spice * if v.occupies_a_city(v.seat) { 3.0 } else { 2.0 };
+            if self.discovery_tokens().contains(piece.into()) {
+                site.prize = DISCOVERY;
+            }
         }
         let wanted = v.strongholds() - self.progress[v.seat].held;
         let steps = (1..=3).find(|steps| piece.within(*steps).meets(wanted)).unwrap_or(4);
@@ -280,6 +287,9 @@ impl<'a> BoardSurvey<'a> {
         if v.rules.worlds.iter().any(is_held) { 45.0 } else { 10.0 }
     }
 }
+
+/// What it is worth to reveal a Discovery token.
+const DISCOVERY: Price = 6.0;
 
 /// What a force is worth for being in reserve.
 const RESERVE: Price = 0.3;
