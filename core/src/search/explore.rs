@@ -11,7 +11,7 @@ use super::{MOST_CHOICES, Patience, SeatAction, is_halted};
 use crate::bots::Stall;
 use crate::catalog::Factions;
 use crate::game::{Episode, Game};
-use crate::state::Action;
+use crate::state::{Action, ModuleDecks};
 
 /// A question for [`Exploring::run`]. Nobody bribes, promises spice or plays Truthtrance unless `only` names it.
 ///
@@ -201,7 +201,10 @@ impl EndingWalk<'_, '_> {
             return Err(WalkEnd::Halted);
         }
         let (was, now) = (&self.start.state.hidden, &game.state.hidden);
-        let is_by_chance = was.chance != now.chance || was.deck != now.deck || was.spice_deck != now.spice_deck;
+        let piles = |it: &ModuleDecks| (it.skills, it.nexus, it.hiereg, it.smuggler);
+        let is_drawn =
+            was.deck != now.deck || was.spice_deck != now.spice_deck || piles(&was.modules) != piles(&now.modules);
+        let is_by_chance = was.chance != now.chance || is_drawn;
         let sequel = Sequel::Ending(self.found.endings.len());
         self.found.endings.push(ExploredEnding { game, answers: self.trail.answers.clone(), is_by_chance });
         self.sequels.insert(fingerprint, Some(sequel));

@@ -14,6 +14,11 @@ const MOST_DRAWS: usize = 300;
 
 const MODULES: [Module; 2] = [Module::Homeworlds, Module::TechTokens];
 
+/// Fewer groups play these, so a game has each only now and then, unless a rule that is looked for belongs to it.
+const RARER_MODULES: [Module; 4] =
+    [Module::LeaderSkills, Module::StrongholdCards, Module::NexusCards, Module::Discoveries];
+const RARER_ODDS: usize = 4;
+
 /// What all the games of a search have in common.
 #[derive(Clone)]
 pub(in crate::lab) struct GameSource {
@@ -51,16 +56,25 @@ impl GameSource {
         lay_out: &dyn Fn(Json, &mut Dice) -> Setup,
     ) -> Result<Game, String> {
         let mut dice = Dice::new(seed);
+        let is_needed = |module: Module| rules.iter().any(|rule| rule.chapter().module() == Some(module));
+        // These have dice of their own, so that a game that draws none of them is as it would be without them.
+        let mut module_dice = Dice::new(!seed);
+        let rarer = RARER_MODULES.into_iter().filter(|module| module_dice.below(RARER_ODDS) == 0 || is_needed(*module));
+        let rarer: Vec<Module> = rarer.collect();
         let mut lack = None;
         for _ in 0..MOST_DRAWS {
             let mut keys = json!({
                 "seats": draw_seats(6, &self.catalog, &mut dice)?,
                 "mode": if dice.below(4) == 0 { Mode::Basic } else { Mode::Advanced },
-                "modules": MODULES[..=dice.below(2)],
+                "modules": ([&MODULES[..=dice.below(2)], &rarer].concat()),
                 "seed": dice.below(1_000_000),
             });
             for (key, value) in &self.keys {
                 keys[key] = value.clone();
+            }
+            if keys["mode"] != json!(Mode::Advanced) && !self.keys.contains_key("modules") {
+                let is_allowed = |module: &Json| *module != json!(Module::StrongholdCards);
+                keys["modules"].as_array_mut().into_iter().for_each(|modules| modules.retain(is_allowed));
             }
             let game =
                 Game::start(&self.with_variant(lay_out(keys, &mut dice))).map_err(|faults| faults.to_string())?;

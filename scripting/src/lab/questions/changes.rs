@@ -120,6 +120,14 @@ fn on_a_fact(fact: Fact) -> Vec<Remark> {
         ),
         Fact::Ally { faction, ally } => (format!("{faction} is allied with {ally}"), format!("{faction} has no ally")),
         Fact::TechToken { faction, token } => (format!("{faction} holds {token}"), format!("nobody holds {token}")),
+        Fact::Skill { leader, skill, .. } => (format!("{leader} has {skill}"), format!("{leader} has no skill")),
+        Fact::StrongholdCard { faction, card } => {
+            (format!("{faction} holds the {card} card"), format!("nobody holds the {card} card"))
+        }
+        Fact::NexusFace { seat, card } => (format!("{seat} holds {card}"), format!("{seat} has no Nexus card")),
+        Fact::OrnithopterToken { faction } => {
+            (format!("{faction} has the Ornithopter token"), "the Ornithopter token is spent".into())
+        }
         Fact::Card { seat, card, copies: 1 } => (format!("{seat} holds {card}"), format!("{seat} has no {card}")),
         Fact::Card { seat, card, copies } => {
             (format!("{seat} holds {copies} of {card}"), format!("{seat} has no {card}"))
