@@ -34,7 +34,7 @@ pub(super) fn write(book: &mut Book) {
         let is_used = v.secrets.traitors.contains(leader) && !unused(v).contains(leader);
         require!(f, !is_used, USED, "the Traitor card of {leader} has been used, or has only just been taken");
         f.among(Key::Value, leader, unused(v))?;
-        does!(f, "picks the Traitor card of {leader} to give up");
+        does!(f, "gives up a Traitor card");
         f.then(move |e| give_up(e, step.seat, leader))
     });
     skill_power(book, USED)
@@ -134,4 +134,5 @@ fn keep_traitor(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
 fn give_up(e: &mut Engine, faction: Faction, leader: Leader) {
     tell!(e, SWAP, faction, "{faction} shows the Traitor card of {leader}, and shuffles it into the deck");
     setup::put_back_traitors(e, faction, leader.into());
+    setup::note_exchange_of_traitors(e, faction);
 }
