@@ -2,6 +2,8 @@
 
 use sandtable_core::{Area, Faction, Game, Place, PromptKind, Reader, SeatFacts, ShownPiece, Side, Threat, WorldFacts};
 use sandtable_play::text::{cited_line, titled};
+use sandtable_play::wording::holdings::{Holding, nexus_discards};
+use sandtable_play::wording::situation::site_of;
 use sandtable_scripting::{listed, printable, slots_in_words};
 
 use crate::output::{BOLD, NOTABLE, table};
@@ -27,8 +29,16 @@ impl<'a> BoardPage<'a> {
 
     pub(crate) fn whole(&self) -> String {
         let _catalog = self.game.catalog().in_force();
-        let parts =
-            [self.heading(), self.seats(), self.arrakis(), self.worlds(), self.slots(), self.threats(), self.waiting()];
+        let parts = [
+            self.heading(),
+            self.seats(),
+            self.holdings(),
+            self.arrakis(),
+            self.worlds(),
+            self.slots(),
+            self.threats(),
+            self.waiting(),
+        ];
         parts.iter().filter(|part| !part.is_empty()).map(|part| format!("\n{part}")).collect::<Vec<_>>().join("\n")
     }
 
@@ -78,6 +88,23 @@ impl<'a> BoardPage<'a> {
         table(titles, self.reader.seats().into_iter().filter_map(|faction| self.reader.seat(faction)).map(row))
     }
 
+    /// The cards and tokens of the optional modules, for the seats that hold any.
+    fn holdings(&self) -> String {
+        const TITLES: [&str; 6] =
+            ["Seat", "Leader Skill", "Captured skill", "Stronghold Cards", "Nexus card", "Discovery token"];
+        let all = Holding::all(&self.reader);
+        let row = |own: &[Holding]| {
+            let mut row = TITLES.map(|title| listed(own.iter().filter(|it| it.title == title).map(|it| &it.words)));
+            row[0] = own[0].faction.to_string();
+            row
+        };
+        let table = table(TITLES, all.chunk_by(|one, other| one.faction == other.faction).map(row));
+        match nexus_discards(&self.reader) {
+            discards if discards.is_empty() => table,
+            discards => format!("{table}\nNexus discards: {discards}.").trim_start().into(),
+        }
+    }
+
     /// Only the places that have something in them are listed.
     fn arrakis(&self) -> String {
         let mut rows = Vec::new();
@@ -97,7 +124,8 @@ impl<'a> BoardPage<'a> {
                 None => String::new(),
             };
             let spice = if spice > 0 { spice.to_string() } else { String::new() };
-            rows.push([piece.territory().to_string(), sector, spice, forces, tokens]);
+            let around = site_of(&self.reader, place.area()).map(|site| format!(", in {}", site.territory()));
+            rows.push([format!("{}{}", piece.territory(), around.unwrap_or_default()), sector, spice, forces, tokens]);
         }
         table(["Territory", "Sector", "Spice", "Forces", "Tokens"], rows)
     }

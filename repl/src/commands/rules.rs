@@ -113,6 +113,6 @@ fn contents(reference: &Reference, book: Rulebook, with_hooks: bool) -> String {
         lines.push(format!("\n{BOLD}Hook points, for variants{BOLD:#}\n{}", paragraph(&points)));
     }
     lines.push("\nAsk in your own words, as in `sandtable rules how do I win`, or name a rule,".into());
-    lines.push("a card, a faction, a world, a leader or a territory.".into());
+    lines.push("a card, a skill, a token, a faction, a world, a leader or a territory.".into());
     lines.join("\n").trim_start().to_owned()
 }

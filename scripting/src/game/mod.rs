@@ -5,6 +5,7 @@ pub mod chances;
 mod failure;
 mod kept;
 mod lookahead;
+mod module_summary;
 mod narration;
 mod summary;
 mod timing;

@@ -4,6 +4,7 @@ use sandtable_core::{Faction, Game, Location, Named, Place, Reader, Rulings, Sea
 use serde_json::Value as Json;
 
 use super::kept::{params_in_words, slots_in_words, tokens_in_words};
+use super::module_summary;
 use crate::output::{kind_of_game, listed, sentence};
 
 /// The keys under which a 0 is a real choice, such as a dial of 0, and so is shown.
@@ -39,6 +40,10 @@ pub(crate) fn summary(game: &Game, viewer: Option<Faction>) -> String {
     }
     // These are shown as a script would read them, so that a new piece needs no wording here.
     for name in Reader::notable_names() {
+        if let Some((title, list)) = module_summary::line(&reader, name) {
+            lines.extend((!list.is_empty()).then(|| format!("{title}: {list}")));
+            continue;
+        }
         let value = match name {
             "params" => params_in_words(&reader),
             "slots" => slots_in_words(&reader),

@@ -251,6 +251,7 @@ impl ShownPiece {
 impl KeyWording {
     /// How to ask for a key of an action, if it belongs to one faction's piece.
     pub fn of(verb: Verb, key: Key) -> Option<Self> {
-        components().find_map(|component| component.wording(verb, key))
+        // The modules come after the factions, and may use a faction's key in a sense of their own.
+        components().filter_map(|component| component.wording(verb, key)).last()
     }
 }

@@ -151,6 +151,18 @@ impl Component for DiscoveryTokens {
         }
     }
 
+    fn wording(&self, verb: Verb, key: Key) -> Option<KeyWording> {
+        let Verb::Power(rule) = verb else { return None };
+        let (question, if_left_out) = match (rule, key) {
+            (Rule::DISCOVERY_MAKER_VOTE, Key::Value) => ("Do you vote for a Nexus?", ""),
+            (Rule::DISCOVERY_ENTER, Key::NoField) => ("Does the No-Field enter?", "no"),
+            (Rule::DISCOVERY_ENTER, Key::Forces) => ("How many forces enter?", "none"),
+            (Rule::DISCOVERY_ECOLOGICAL_TESTING_STATION, Key::Sectors) => ("How do you change the storm's move?", ""),
+            _ => return None,
+        };
+        Some(KeyWording { question: Some(question), if_left_out, has_zero: false })
+    }
+
     fn secrecy_rule(&self, t: &Table) -> Option<Rule> {
         t.rules.modules.contains(Module::Discoveries).then_some(Rule::DISCOVERY_HIDDEN)
     }

@@ -88,6 +88,7 @@ impl Component for SkillCards {
                 ("Must the move pass through a certain territory?", "the way with most spice", false)
             }
             (Verb::Move, Key::Spice) => ("How much spice do you take on the way?", "all that you can", true),
+            (Verb::Power(rule), _) => return wording_of_power(rule, key),
             _ => return None,
         };
         Some(KeyWording { question: Some(question), if_left_out, has_zero })
@@ -125,6 +126,22 @@ impl Component for SkillCards {
             own.skill_kept = own.skills_offered.first().zip(leader);
         }
     }
+}
+
+fn wording_of_power(rule: Rule, key: Key) -> Option<KeyWording> {
+    let (question, if_left_out) = match (rule, key) {
+        (Rule::SKILL_ASSIGN, Key::Choice) => ("Which skill do you keep?", ""),
+        (Rule::SKILL_ASSIGN, Key::Leader) => ("Which leader has the skill?", ""),
+        (Rule::SKILL_MENTAT, Key::Card) => ("Which weapon do you ask about?", ""),
+        (Rule::SKILL_MENTAT, Key::Value) => ("Which card do you show?", ""),
+        (Rule::SKILL_DIPLOMAT, Key::Card) => ("Which Worthless card copies the defense?", "the first of them"),
+        (Rule::SKILL_DIPLOMAT_BATTLE, Key::To) => ("Where do your forces retreat to?", ""),
+        (Rule::SKILL_SUK_GRADUATE_BATTLE, Key::Choice) => ("Which force stays in the territory?", "the strongest"),
+        (Rule::SKILL_RIHANI_DECIPHERER_BATTLE, Key::Leader) => ("Which Traitor card do you keep?", ""),
+        (Rule::SKILL_RIHANI_DECIPHERER_BATTLE, Key::Value) => ("Which Traitor card do you give up?", ""),
+        _ => return None,
+    };
+    Some(KeyWording { question: Some(question), if_left_out, has_zero: false })
 }
 
 fn give_skill(e: &mut Engine, leader: Leader, skill: Skill) -> Read {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::{deck, mode_for};
+use super::deck;
 use crate::rules::component_prelude::*;
 
 const CARDS: KeyNames = KeyNames::of::<NexusCard>();
@@ -81,12 +81,25 @@ impl Component for NexusCards {
         }
     }
 
-    fn notes(&self, sight: &Sight, secrets: &Secrets, notes: &mut Vec<SeatNote>) {
-        let Some(card) = secrets.modules.nexus_card else { return };
-        let Some((holder, _)) = sight.known().find(|(_, own)| own.modules.nexus_card == Some(card)) else { return };
-        let mode = mode_for(sight.public, holder, card);
-        let text = format!("{}, for its {mode} [{}]", card.faction(), card.effect(mode));
-        notes.push(SeatNote { title: "Nexus card", text });
+    fn wording(&self, verb: Verb, key: Key) -> Option<KeyWording> {
+        let Verb::Power(rule) = verb else { return None };
+        let (question, if_left_out) = match (rule, key) {
+            (Rule::NEXUS_CARD_BENE_GESSERIT_CUNNING, Key::Place) => {
+                ("Where do advisors become fighters?", "wherever they may")
+            }
+            (Rule::NEXUS_CARD_CHOAM_CUNNING, Key::Choice) => ("Which Worthless card's effect do you want?", ""),
+            (Rule::NEXUS_CARD_CHOAM_CUNNING, Key::Card) => ("Which card do you discard for it?", ""),
+            (Rule::NEXUS_CARD_CHOAM_SECRET_ALLY, Key::Card) => ("Which card do you sell?", ""),
+            (Rule::NEXUS_CARD_HARKONNEN_CUNNING | Rule::NEXUS_CARD_HARKONNEN_SECRET_ALLY, Key::Value) => {
+                ("Which Traitor card do you give back?", "")
+            }
+            (Rule::NEXUS_CARD_MORITANI_SECRET_ALLY, Key::Card) => ("Which card do you keep?", ""),
+            (Rule::NEXUS_CARD_RICHESE_CUNNING, Key::NoField) => ("Which No-Field token goes face up?", ""),
+            (Rule::NEXUS_CARD_TLEILAXU_SECRET_ALLY, Key::Leader) => ("Which leader do you revive?", "no leader"),
+            (Rule::NEXUS_CARD_TLEILAXU_SECRET_ALLY, Key::Forces) => ("How many forces are revived?", "none"),
+            _ => return None,
+        };
+        Some(KeyWording { question: Some(question), if_left_out, has_zero: false })
     }
 
     fn secrecy_rule(&self, t: &Table) -> Option<Rule> {

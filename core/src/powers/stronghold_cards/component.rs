@@ -55,6 +55,15 @@ impl Component for StrongholdCards {
         }
     }
 
+    fn wording(&self, verb: Verb, key: Key) -> Option<KeyWording> {
+        let copies = (verb, key) == (Verb::Power(Rule::STRONGHOLD_CARD_HIDDEN_MOBILE_STRONGHOLD), Key::Place);
+        copies.then_some(KeyWording {
+            question: Some("Which stronghold's card do you copy?"),
+            if_left_out: "",
+            has_zero: false,
+        })
+    }
+
     fn check(&self, t: &Table, _: &State) -> Checked {
         let holders: Factions = t.modules.stronghold_cards.iter().map(|(_, holder)| *holder).collect();
         ensure!((holders - t.seated()).is_empty(), "{} is not playing", holders - t.seated());

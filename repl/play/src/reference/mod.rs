@@ -2,6 +2,7 @@
 //! search that finds them from a player's question.
 
 mod article;
+mod module_pieces;
 mod pieces;
 mod ranking;
 mod rules;
@@ -120,12 +121,16 @@ impl<'a> Reference<'a> {
         SearchResults { articles: order.into_iter().map(|found| articles[found].clone()).collect(), in_full }
     }
 
-    /// The rules that `why` should answer for: a rule by its id, a card's rule, a world's three faces, or else the
-    /// rule that best answers the words.
+    /// The rules that `why` should answer for: a rule by its id, a card's rule, a world's three faces, the rules of a
+    /// module's card or token, or else the rule that best answers the words.
     pub fn rules_meant(&self, words: &str) -> Vec<Rule> {
         let _catalog = self.game.catalog().in_force();
         if let Ok(world) = World::parse(words) {
             return Face::ALL.iter().map(|&face| world.face(face)).collect();
+        }
+        let of_a_module = module_pieces::rules_named(words);
+        if !of_a_module.is_empty() && Card::parse(words).is_err() {
+            return of_a_module;
         }
         let named = self.rule(words).or_else(|| Card::parse(words).ok().map(Card::rule));
         // A misspelt id should get its own error, and not some other rule's answer.
@@ -151,12 +156,14 @@ impl<'a> Reference<'a> {
     }
 }
 
-/// The indexes of the articles whose id or title `words` are. A world brings its faces.
+/// The indexes of the articles whose id or title `words` are. A world brings its faces, and a module's card
+/// or token its rules.
 fn named(words: &str, articles: &[Article]) -> Vec<usize> {
     let mut ids: Vec<&str> = Card::parse(words).map(|card| card.rule().id()).into_iter().collect();
     if let Ok(world) = World::parse(words) {
         ids.extend(Face::ALL.iter().map(|&face| world.face(face).id()));
     }
+    ids.extend(module_pieces::rules_named(words).into_iter().map(Rule::id));
     let is_named = |article: &Article| match article.kind {
         // A word such as "charity" is a hook point's id too, but only a designer types an underscore or "hook".
         ArticleKind::Hook => {

@@ -1,8 +1,8 @@
 //! The articles of what comes in the box: factions, worlds, leaders, territories and Spice cards.
 
 use sandtable_core::{
-    AddedPlace, Chapter, Face, Faction, Game, Leader, Listed, Named, Piece, Place, Rule, Rulebook, Set, Shelter,
-    SpiceCard, Terrain, Territory, World,
+    AddedPlace, Chapter, Discovery, DiscoverySite, Face, Faction, Game, Leader, Listed, Named, Piece, Place, Rule,
+    Rulebook, Set, Shelter, SpiceCard, Terrain, Territory, World,
 };
 
 use super::{Article, ArticleKind, ArticleLink};
@@ -13,8 +13,10 @@ pub(super) fn all(game: &Game) -> Vec<Article> {
     let mut articles: Vec<_> = World::known().iter().map(|world| of_world(book, world)).collect();
     articles.extend(Faction::known().iter().map(|faction| of_faction(game, faction)));
     articles.extend(Leader::known().iter().map(|leader| of_leader(book, leader)));
-    // The mobile stronghold has no place on the map, and has rules of its own.
-    let on_the_map = Territory::ALL.iter().filter(|territory| **territory != Territory::HiddenMobileStronghold);
+    // The mobile stronghold and the locations have no place on the map, and have rules of their own.
+    let locations = Discovery::ALL.iter().filter_map(|token| Some(token.location()?.territory()));
+    let unmapped = locations.collect::<Set<Territory>>() | Territory::HiddenMobileStronghold;
+    let on_the_map = Territory::ALL.iter().filter(|territory| !unmapped.contains(**territory));
     articles.extend(on_the_map.map(|&territory| of_territory(game, territory)));
     articles.extend(game.catalog().added_places().map(|(piece, added)| of_added_place(game, piece.territory(), added)));
     articles.extend(SpiceCard::known().iter().filter_map(|card| of_spice_card(book, card)));
@@ -107,7 +109,8 @@ fn of_territory(game: &Game, territory: Territory) -> Article {
     };
     let mut text =
         format!("{territory} is {terrain}, in {sectors}. Its neighbours are {}. {shelter}", Listed(neighbours));
-    let blows = SpiceCard::known().iter().filter_map(|card| book.blow(card));
+    let blows = SpiceCard::known().iter().filter(|card| DiscoverySite::of_card(*card).is_none());
+    let blows = blows.filter_map(|card| book.blow(card));
     for (piece, spice) in blows.filter(|(piece, _)| piece.territory() == territory) {
         text += &format!(" Its Spice card blows {spice} spice{}.", in_sector(piece));
     }
@@ -147,9 +150,25 @@ fn of_any_territory(book: Rulebook, territory: Territory, mut text: String) -> A
 
 fn of_spice_card(book: Rulebook, card: SpiceCard) -> Option<Article> {
     let (piece, spice) = book.blow(card)?;
-    let text = format!("The Spice card of {card} blows {spice} spice there{}.", in_sector(piece));
+    let (text, related) = match DiscoverySite::of_card(card) {
+        Some(site) => (
+            format!(
+                "This card is in the Spice deck only with the Discoveries module. It destroys all forces and spice in {}, \
+                 and then blows {spice} spice there{}. It also puts a {} token face down in {site}{}.",
+                piece.territory(),
+                in_sector(piece),
+                site.kind(),
+                in_sector(site.piece()),
+            ),
+            [Rule::DISCOVERY_BLOW, Rule::DISCOVERY_PLACE],
+        ),
+        None => (
+            format!("The Spice card of {card} blows {spice} spice there{}.", in_sector(piece)),
+            [Rule::BLOW_TERRITORY, Rule::SPICE_DECK],
+        ),
+    };
     Some(Article {
-        related: ArticleLink::to_rules(book, [Rule::BLOW_TERRITORY, Rule::SPICE_DECK]),
+        related: ArticleLink::to_rules(book, related),
         ..Article::new(card.id(), ArticleKind::SpiceCard, format!("Spice card: {card}"), text)
     })
 }

@@ -1,11 +1,12 @@
 //! Plain words for actions, keys and values.
 
 use sandtable_core::{
-    Action, Card, Class, Fault, Key, KeyWording, Location, Named, Place, Refusal, Rule, Value, Verb, View, World,
+    Action, Card, Class, Fault, Key, KeyWording, Location, Named, Place, Refusal, Rule, Value, Verb, View, Word, World,
 };
 use sandtable_scripting::{listed, sentence};
 
 use super::pile::piles;
+use super::situation::contents;
 
 /// An amount that is left out, and so is 0.
 pub const NONE: &str = "none";
@@ -51,8 +52,10 @@ fn first_sentence(view: View, rule: Rule) -> String {
 }
 
 /// How a key is asked for.
-pub fn question(action: &Action, key: Key, like: &Value) -> &'static str {
-    if let Some(question) = KeyWording::of(action.verb(), key).and_then(|wording| wording.question) {
+pub fn question(view: View, action: &Action, key: Key, like: &Value) -> &'static str {
+    // An answer has no rule of its own, so it is worded as a key of the power that asks for it.
+    let asker = view.prompt().filter(|_| action.verb() == Verb::Choose).map(|prompt| Verb::Power(prompt.rule));
+    if let Some(question) = KeyWording::of(asker.unwrap_or(action.verb()), key).and_then(|wording| wording.question) {
         return question;
     }
     let key = match (key, like) {
@@ -98,17 +101,30 @@ pub fn question(action: &Action, key: Key, like: &Value) -> &'static str {
     }
 }
 
+/// How a question that begins "How many forces" ends, where they do not simply go somewhere.
+pub fn purpose_of_forces(verb: Verb) -> &'static str {
+    match verb {
+        Verb::Plan => " does the dial stand for",
+        Verb::Power(Rule::SKILL_SUK_GRADUATE | Rule::SKILL_SUK_GRADUATE_BATTLE) => " are saved",
+        Verb::Power(Rule::SKILL_DIPLOMAT_BATTLE) => " retreat",
+        Verb::Power(Rule::NEXUS_CARD_EMPEROR_SECRET_ALLY | Rule::NEXUS_CARD_TLEILAXU_SECRET_ALLY) => " are revived",
+        _ => "",
+    }
+}
+
 /// What it means to leave a key out.
 pub fn left_out(view: View, action: &Action, key: Key) -> String {
     if let Some(wording) = KeyWording::of(action.verb(), key) {
         return wording.if_left_out.into();
     }
-    let is_truthtrance = plays_like(action.verb(), Card::Truthtrance);
+    // In the Shrine a Karama and a Truthtrance each serve as either, and it is the question that makes a Truthtrance.
+    let is_truthtrance = matches!(action.verb(), Verb::Play(_)) && action.get(Key::Ask).is_some();
     let words = match (action.verb(), key) {
         (Verb::Plan, Key::Leader) => "no leader",
         (Verb::Plan | Verb::Move, _) | (_, Key::AllyPays | Key::MustNot) => NONE,
         (Verb::Ship, Key::From) => return reserves(view),
         (verb, Key::From) if plays_like(verb, Card::Hajr) => "play it, then choose the move",
+        (Verb::Play(_), Key::Ask) => "play it as a Karama",
         (_, Key::To) if is_truthtrance => "any territory",
         (_, Key::Count) if is_truthtrance => "any number",
         _ if is_truthtrance => "something else",
@@ -157,6 +173,8 @@ pub fn value(view: View, value: &Value) -> String {
         Value::Card(card) => card.to_string(),
         Value::Cards(cards) => listed(cards.iter()),
         Value::Leader(leader) => leader.to_string(),
+        Value::Skill(skill) => skill.to_string(),
+        Value::List(values) => listed(values.iter().map(|member| self::value(view, member))),
         Value::Rule(rule) => view.rulebook().title(*rule),
         Value::Kind(kind) => sentence(kind),
         Value::Word(word) => sentence(word),
@@ -164,6 +182,17 @@ pub fn value(view: View, value: &Value) -> String {
         // A bare number would be taken for a choice's own.
         Value::Dial(dial) => format!("Dial {dial}"),
         other => other.to_string(),
+    }
+}
+
+/// The same, where the action gives the value a meaning of its own.
+pub fn value_under(view: View, action: &Action, chosen: &Value) -> String {
+    match (action.verb(), chosen) {
+        (Verb::Power(Rule::DISCOVERY_ECOLOGICAL_TESTING_STATION), Value::Negative(_)) => "Shorter by one sector".into(),
+        (Verb::Power(Rule::DISCOVERY_ECOLOGICAL_TESTING_STATION), _) => "Longer by one sector".into(),
+        (Verb::Power(Rule::SKILL_SUK_GRADUATE_BATTLE), Value::Word(Word::Normal)) => "An ordinary force".into(),
+        (Verb::Power(Rule::SKILL_SUK_GRADUATE_BATTLE), Value::Word(Word::Elite)) => "A starred force".into(),
+        _ => value(view, chosen),
     }
 }
 
@@ -177,7 +206,7 @@ pub fn settled(view: View, action: &Action) -> Vec<(Key, String)> {
             }
             Value::Dial(dial) => dial.to_string(),
             Value::Text(_) | Value::Flag(_) => continue,
-            _ => value(view, chosen),
+            _ => value_under(view, action, chosen),
         };
         settled.push((key, name));
     }
@@ -200,8 +229,21 @@ pub fn note(view: View, value: &Value) -> String {
             format!("strength {strength}{}", faction.map(|faction| format!(", {faction}")).unwrap_or_default())
         }
         Value::Token(token) => token.rule().map(|rule| first_sentence(view, rule)).unwrap_or_default(),
+        Value::Place(place) => contents(view, *place),
+        Value::Skill(skill) => [skill.passive(), skill.battle()].map(|rule| view.rulebook().text(rule)).join(" "),
         _ => String::new(),
     }
+}
+
+/// The same, where the value stands for a rule that the key borrows.
+pub fn note_under(view: View, action: &Action, key: Key, chosen: &Value) -> String {
+    let borrowed = match (action.verb(), key) {
+        (Verb::Power(Rule::NEXUS_CARD_CHOAM_CUNNING), Key::Choice) => Some("choam"),
+        (Verb::Power(Rule::STRONGHOLD_CARD_HIDDEN_MOBILE_STRONGHOLD), Key::Place) => Some("stronghold_card"),
+        _ => None,
+    };
+    let rule = borrowed.zip(chosen.id()).and_then(|(family, id)| Rule::parse(&format!("{family}.{id}")).ok());
+    rule.map_or_else(|| note(view, chosen), |rule| first_sentence(view, rule))
 }
 
 /// The faults of a refusal. That it is out of turn is left out where another rule says why its moment never comes.

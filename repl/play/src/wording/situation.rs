@@ -1,10 +1,12 @@
 //! Why a seat is asked, and what is under way.
 
 use sandtable_core::{
-    Area, AuctionFacts, BattleFacts, Bidding, Class, Listed, Location, Phase, Piece, Place, Prompt, PromptKind, Rule,
-    Rulebook, SeatFacts, Territory, View,
+    Area, AuctionFacts, BattleFacts, Bidding, Class, Fact, Listed, Location, Phase, Piece, Place, Prompt, PromptKind,
+    Reader, Rule, Rulebook, SeatFacts, ShownPiece, Territory, View,
 };
 use sandtable_scripting::listed;
+
+use super::holdings::Holding;
 
 /// What a prompt is for. It depends on public facts only.
 pub fn occasion(prompt: &Prompt, phase: Phase, book: Rulebook) -> String {
@@ -85,6 +87,35 @@ pub fn battle_line(view: View, battle: BattleFacts) -> String {
     }
 }
 
+/// The skills of the two fighters, and the Stronghold Card of the place if one of them holds it, until plans are shown.
+pub fn battle_holdings(view: View, battle: BattleFacts) -> Vec<(String, Vec<Rule>)> {
+    let (facts, fighters) = (view.read().facts(), [battle.aggressor.fighter, battle.defender.fighter]);
+    let line = |fact: &Fact| {
+        let Holding { faction, words, rules, .. } = Holding::of(*fact, &facts, &fighters)?;
+        let held = match *fact {
+            Fact::Skill { .. } => words,
+            Fact::StrongholdCard { card, .. } if battle.place == card.stronghold().into() => {
+                format!("the Stronghold Card of {words}")
+            }
+            _ => return None,
+        };
+        fighters.contains(&faction).then(|| (format!("{faction} has {held}."), rules))
+    };
+    facts.iter().filter(|_| !battle.is_revealed).filter_map(line).collect()
+}
+
+/// The place around a revealed Discovery location.
+pub fn site_of(reader: &Reader, location: Area) -> Option<Piece> {
+    site_among(&reader.facts(), location)
+}
+
+fn site_among(facts: &[Fact], location: Area) -> Option<Piece> {
+    facts.iter().find_map(|fact| match *fact {
+        Fact::Location { place, token } if location.places().contains(token.location()?.into()) => Some(place),
+        _ => None,
+    })
+}
+
 /// What the seat has to spend and to ship.
 pub fn means(view: View, facts: &SeatFacts) -> String {
     let spice = facts.spice.unwrap_or_default();
@@ -110,6 +141,8 @@ pub fn contents(view: View, location: Location) -> String {
     } else if area.territory().is_some_and(Territory::is_stronghold) {
         parts.push("stronghold".into());
     }
+    let facts = reader.facts();
+    parts.extend(site_among(&facts, area).map(|site| format!("inside {}", site.territory())));
     let is_stormy = |place: Place| reader.storm().is_some() && place.piece().and_then(Piece::sector) == reader.storm();
     if location.places().iter().all(is_stormy) {
         parts.push("in the storm".into());
@@ -124,9 +157,16 @@ pub fn contents(view: View, location: Location) -> String {
             parts.push(format!("{faction} {presence}"));
         }
     }
-    for piece in reader.pieces() {
+    for piece in ShownPiece::among(&facts) {
         if piece.is_stand_in && location.places().contains(piece.place) {
             parts.push(format!("a {}", piece.name));
+        }
+    }
+    for fact in facts {
+        if let Fact::Discovery { site } = fact
+            && location.places().iter().any(|place| place.area() == site.parent().into())
+        {
+            parts.push(format!("a {} token", site.kind()));
         }
     }
     listed(parts)

@@ -3,7 +3,7 @@ import type { Board } from "./table";
 
 const KEY = [
   ["Plain, dotted and dark ground", "Sand, rock and a stronghold"],
-  ["An octagon", "A place that a variant adds, inside the territory around it"],
+  ["An octagon", "A revealed location or a place that a variant adds, inside the territory around it"],
   ["Hatching", "The storm. A dashed wedge is where it has just been"],
   ["A round counter", "A faction's forces. 8★2 is eight, of which two are starred. A white one is advisors"],
   ["An orange hexagon", "Spice"],

@@ -23,7 +23,7 @@ export function boardOf(ground: Ground, scene: GameScene, planned: Journey[] = [
   const made = scene.steps.slice(scene.steps.length - scene.fresh).flatMap((step) => step.journeys);
   return {
     ...scene,
-    ground: groundOf(ground, scene.cast),
+    ground: groundOf(ground, scene.cast, scene.items),
     journeys: planned.length > 0 ? planned : made.slice(-MOST_ARROWS),
   };
 }

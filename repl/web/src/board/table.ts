@@ -65,10 +65,12 @@ export function countersIn(board: Board, place: string): Counter[] {
   return [...staying, ...gone].sort((one, other) => ORDER.indexOf(one.look.shape) - ORDER.indexOf(other.look.shape));
 }
 
-/** The printed map, with the places that one game renames or adds. An added place lies on top. */
-export function groundOf(printed: Ground, { map }: Cast): Ground {
+/** The printed map, with the places that one game renames, adds or has so far revealed. Those lie on top. */
+export function groundOf(printed: Ground, { map }: Cast, items: BoardItem[]): Ground {
+  const revealed = items.filter(({ look }) => look.kind === "location").map(({ holder }) => holder);
+  const added = map.territories.filter((it) => (it.is_location ? revealed.includes(it.id) : it.is_added));
   const renamed = printed.territories.map((own) => map.territories.find(({ id }) => id === own.id) ?? own);
-  const territories = [...renamed, ...map.territories.filter(({ is_added }) => is_added)];
+  const territories = [...renamed, ...added];
   return { ...printed, territories, spots: { ...printed.spots, ...map.spots } };
 }
 

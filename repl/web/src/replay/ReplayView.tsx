@@ -57,7 +57,7 @@ export function ReplayView({ replay, game, at: wanted, goTo, children }: ReplayV
       .sort((one, other) => one.key.localeCompare(other.key));
   const board = {
     ...game,
-    ground: groundOf(replay.ground, game.cast),
+    ground: groundOf(replay.ground, game.cast, itemsAt(at)),
     items: itemsAt(at),
     before: itemsAt(Math.max(at - 1, 0)),
     knowledge: [],

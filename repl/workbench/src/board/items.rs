@@ -5,11 +5,13 @@
 use sandtable_core::{
     Area, Fact, Faction, Forces, Game, Leader, Named, Piece, PieceFace, Place, Presence, Rule, ShownPiece,
 };
+use sandtable_play::wording::holdings::Holding;
 use sandtable_play::wording::memory::traitors_title;
 use sandtable_scripting::{listed, sentence};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::discoveries;
 use crate::id::Id;
 
 /// One thing on the table.
@@ -49,6 +51,8 @@ pub(super) enum ItemLook {
     Mobile {
         place: Id<Piece>,
     },
+    /// Its holder is a Discovery location, which is on the map from now on.
+    Location,
     Battlefield {
         places: Vec<Id<Place>>,
     },
@@ -102,14 +106,16 @@ impl BoardItem {
 
 /// What these facts put on the table. The game supplies only its rulebook and its worlds' cards.
 pub(crate) fn items(game: &Game, facts: &[Fact]) -> Vec<BoardItem> {
-    let mut items = Vec::new();
+    let (mut items, seats) = (Vec::new(), game.seats());
     for &fact in facts {
         add_place_item(game, fact, &mut items);
         items.extend(seat_item(game, fact));
         items.extend(added_token(fact, facts));
+        items.extend(discoveries::item(fact, facts));
+        items.extend(Holding::of(fact, facts, &seats).map(|holding| held_item(fact, holding)));
     }
-    let of_printed_pieces: Vec<_> = facts.iter().copied().filter(|fact| !matches!(fact, Fact::Token { .. })).collect();
-    let pieces = ShownPiece::among(&of_printed_pieces);
+    let is_drawn = |fact: &Fact| matches!(fact, Fact::Token { .. } | Fact::Discovery { .. } | Fact::Location { .. });
+    let pieces = ShownPiece::among(&Vec::from_iter(facts.iter().copied().filter(|fact| !is_drawn(fact))));
     items.extend(pieces.chunk_by(|one, other| one.place == other.place && one.name == other.name).map(stack));
     let winners =
         facts.iter().filter_map(|fact| if let Fact::Winner { faction } = fact { Some(faction) } else { None });
@@ -211,6 +217,17 @@ fn seat_item(game: &Game, fact: Fact) -> Option<BoardItem> {
     })
 }
 
+fn held_item(fact: Fact, Holding { faction, title, words, rules, is_secret }: Holding) -> BoardItem {
+    let item = BoardItem::sole(&seat_holder(faction), title, words, ItemLook::Entry { secret: is_secret });
+    // A skill keeps its key when its leader goes behind the shield, so that its history is all in one place.
+    let key = match fact {
+        Fact::Skill { skill, .. } => format!("{}/{skill}", item.key),
+        Fact::StrongholdCard { card, .. } => format!("{}/{card}", item.key),
+        _ => item.key,
+    };
+    BoardItem { key, rules: rules.into_iter().map(Id).collect(), ..item }
+}
+
 pub(super) fn rated(game: &Game, leader: Leader) -> String {
     format!("{leader} ({})", game.rulebook().strength(leader))
 }
@@ -243,7 +260,7 @@ fn added_token(fact: Fact, facts: &[Fact]) -> Option<BoardItem> {
 }
 
 /// The pieces of one name in one place, with as much of their hidden sides as the reader knows.
-fn stack(alike: &[ShownPiece]) -> BoardItem {
+pub(super) fn stack(alike: &[ShownPiece]) -> BoardItem {
     let top = &alike[0];
     let faces =
         alike.iter().filter_map(|piece| if let PieceFace::Known(face) = &piece.face { Some(face) } else { None });

@@ -1,6 +1,7 @@
 //! What a reader knows of the present beyond the facts that a replay keeps, such as the cards that it has seen bought.
 
-use sandtable_core::{Faction, Game, Reader, SpiceRange, View};
+use sandtable_core::{Fact, Faction, Game, Named, Reader, SpiceRange, View};
+use sandtable_play::wording::holdings::{known_discoveries, nexus_discards};
 use sandtable_play::wording::memory::traitors_title;
 use sandtable_scripting::listed;
 
@@ -13,8 +14,15 @@ pub(crate) fn knowledge(game: &Game, vantage: Vantage) -> Vec<BoardItem> {
     if game.read().storm().is_some() {
         items.push(BoardItem::sole(TABLE, "Storm order", listed(game.read().storm_order()), OPEN));
     }
+    let discards = nexus_discards(&game.read());
+    if !discards.is_empty() {
+        items.push(BoardItem::sole(TABLE, "Nexus discards", discards, OPEN));
+    }
     match vantage {
-        Vantage::Everything => add_secrets(game, &game.read(), vantage, &mut items),
+        Vantage::Everything => {
+            add_secrets(game, &game.read(), vantage, &mut items);
+            add_unseen_discoveries(&game.read(), &mut items);
+        }
         Vantage::Seat(seat) => {
             add_secrets(game, &game.view(seat).read(), vantage, &mut items);
             for other in game.seats().into_iter().filter(|other| *other != seat) {
@@ -42,6 +50,17 @@ fn add_secrets(game: &Game, reader: &Reader, vantage: Vantage, items: &mut Vec<B
     }
     items.extend(reader.next_storm().map(|it| BoardItem::sole(TABLE, "Next storm", format!("moves {it}"), SECRET)));
     items.extend(reader.next_spice_card().map(|card| BoardItem::sole(TABLE, "Next Spice card", card, SECRET)));
+}
+
+/// The facts have the face of a token only once some seat has seen it.
+fn add_unseen_discoveries(reader: &Reader, items: &mut Vec<BoardItem>) {
+    for (site, token) in known_discoveries(reader) {
+        if !reader.facts().iter().any(|fact| matches!(fact, Fact::DiscoveryFace { site: seen, .. } if *seen == site)) {
+            items.push(
+                BoardItem::sole(site.piece().id(), "Nobody has seen that it is", token, SECRET).citing(token.rule()),
+            );
+        }
+    }
 }
 
 fn add_memory(game: &Game, view: View, other: Faction, items: &mut Vec<BoardItem>) {

@@ -1,6 +1,7 @@
 //! The table as the page draws it: the ground, who is playing, and everything that stands or lies on it.
 
 mod cast;
+mod discoveries;
 mod ground;
 mod items;
 mod knowledge;

@@ -1,7 +1,9 @@
 //! What a seat is being asked, and what it needs to know to answer.
 
 use sandtable_core::{PromptKind, View};
-use sandtable_play::wording::situation::{auction_line, battle_line, means, occasion, rules_in_question};
+use sandtable_play::wording::situation::{
+    auction_line, battle_holdings, battle_line, means, occasion, rules_in_question,
+};
 use sandtable_scripting::sentence;
 use serde::Serialize;
 use ts_rs::TS;
@@ -28,6 +30,8 @@ impl Heading {
         let mut lines = Vec::new();
         lines.extend(reader.auction().map(|auction| plain(format!("On auction: {}", auction_line(auction)))));
         lines.extend(reader.battle().map(|battle| plain(battle_line(view, battle))));
+        let held = reader.battle().into_iter().flat_map(|battle| battle_holdings(view, battle));
+        lines.extend(held.map(|(words, rules)| StoryLine::new(Tone::Event, &words, rules)));
         lines.extend(reader.commitments().iter().map(|it| StoryLine::new(Tone::Warning, &it.text, [it.rule])));
         lines.extend(reader.offers_to(view.seat()).iter().map(|by| plain(format!("{by} offers you an alliance."))));
         if matches!(prompt.kind, PromptKind::Bid | PromptKind::Revive | PromptKind::Ship | PromptKind::Plan) {

@@ -1,10 +1,11 @@
-//! Keys whose value has several parts: forces from several piles, or several cards. Each part gets a row of counts,
-//! where one row of every combination would be too long to read.
+//! Keys whose value has several parts: forces from several piles, or several cards, leaders or places. Each part
+//! gets a row of counts, where one row of every combination would be too long to read.
 
 use std::collections::BTreeSet;
 
-use sandtable_core::{Action, Card, Choices, Named, Value, Verb, View};
-use sandtable_play::wording::actions::{left_out, location};
+use sandtable_core::{Action, Choices, Key, Value, Verb, View};
+use sandtable_play::wording::actions::{left_out, location, purpose_of_forces, value as value_words};
+use sandtable_play::wording::choices::{are_sets, members};
 use sandtable_play::wording::pile::{ForcePile, piles};
 use sandtable_play::wording::situation::is_asked_to_discard;
 use sandtable_scripting::sentence;
@@ -12,60 +13,82 @@ use sandtable_scripting::sentence;
 use super::Picks;
 use super::rows::{ChoiceRow, KeyAnswer, LEFT_OUT, RowChoice, RowControl, row_id};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 enum ValuePart {
     Pile(ForcePile),
-    Card(Card),
+    Member(Value),
 }
 
 impl ValuePart {
     fn all_of(value: &Value) -> Vec<ValuePart> {
         match value {
-            Value::Cards(cards) => cards.iter().copied().map(ValuePart::Card).collect(),
-            _ => piles(value).into_iter().map(|(pile, _)| ValuePart::Pile(pile)).collect(),
+            Value::Forces(_) | Value::ByPlace(_) => {
+                piles(value).into_iter().map(|(pile, _)| ValuePart::Pile(pile)).collect()
+            }
+            _ => members(value).into_iter().map(ValuePart::Member).collect(),
         }
     }
 
-    fn count(self, value: &Value) -> usize {
-        match (self, value) {
-            (ValuePart::Card(card), Value::Cards(cards)) => cards.iter().filter(|it| **it == card).count(),
-            (ValuePart::Card(_), _) => 0,
-            (ValuePart::Pile(pile), _) => pile.count(value).into(),
-        }
-    }
-
-    fn id(self) -> String {
+    fn count(&self, value: &Value) -> usize {
         match self {
-            ValuePart::Card(card) => card.id().into(),
+            ValuePart::Member(member) => members(value).iter().filter(|it| *it == member).count(),
+            ValuePart::Pile(pile) => pile.count(value).into(),
+        }
+    }
+
+    fn id(&self) -> String {
+        match self {
+            ValuePart::Member(member) => member.id().unwrap_or_default().into(),
             ValuePart::Pile(ForcePile { place, elite }) => {
-                format!("{}/{}", place.map_or("any", |place| place.id()), if elite { "elite" } else { "normal" })
+                format!("{}/{}", place.map_or("any", |place| place.id()), if *elite { "elite" } else { "normal" })
             }
         }
     }
 
-    fn count_in_words(self, count: usize) -> String {
+    fn count_in_words(&self, count: usize) -> String {
         match (self, count) {
-            (ValuePart::Card(_), 0) => "No".into(),
-            (ValuePart::Card(_), 1) => "Yes".into(),
-            (ValuePart::Card(_), _) => format!("{count} copies"),
+            (ValuePart::Member(_), 0) => "No".into(),
+            (ValuePart::Member(_), 1) => "Yes".into(),
+            (ValuePart::Member(_), _) => format!("{count} copies"),
             (ValuePart::Pile(_), _) => count.to_string(),
         }
     }
 
-    fn question(self, is_a_discard: bool) -> String {
+    fn question(&self, view: View, verb: Verb) -> String {
         match self {
-            ValuePart::Card(card) if is_a_discard => format!("Discard {card}?"),
-            ValuePart::Card(card) => format!("{card}?"),
+            ValuePart::Member(member) => {
+                let deed = match (verb, member) {
+                    (Verb::Choose, _) if is_asked_to_discard(view) => "Discard ",
+                    (Verb::Choose, Value::Leader(_)) => "Give back ",
+                    (_, Value::Place(_)) => "In ",
+                    _ => "",
+                };
+                format!("{deed}{}?", value_words(view, member))
+            }
             ValuePart::Pile(ForcePile { place, elite }) => {
                 let source = place.map(|place| format!(" from {}", location(place))).unwrap_or_default();
-                format!("How many {}{source}?", if elite { "elite forces" } else { "forces" })
+                format!(
+                    "How many {}{source}{}?",
+                    if *elite { "elite forces" } else { "forces" },
+                    purpose_of_forces(verb)
+                )
             }
         }
     }
 }
 
 pub(super) fn has_parts(choices: &Choices) -> bool {
-    choices.values.iter().all(|value| matches!(value, Value::Forces(_) | Value::ByPlace(_) | Value::Cards(_)))
+    are_sets(&choices.values)
+        || choices.values.iter().all(|value| matches!(value, Value::Forces(_) | Value::ByPlace(_)))
+}
+
+/// The picks that give forces which are named by type alone.
+pub(super) fn picks_of_forces(key: Key, forces: &Value) -> Vec<(String, String)> {
+    let pick = |elite| {
+        let part = ValuePart::Pile(ForcePile { place: None, elite });
+        (format!("{}/{}", row_id(key), part.id()), part.count(forces).to_string())
+    };
+    vec![pick(false), pick(true)]
 }
 
 /// Each row offers the counts that go with the picks above it. Parts that are not picked are as few as they can be,
@@ -86,11 +109,10 @@ pub(super) fn rows(
     }
     parts.sort_by_key(|part| matches!(part, ValuePart::Pile(pile) if pile.elite));
 
-    let is_a_discard = action.verb() == Verb::Choose && is_asked_to_discard(view);
     let first_row = rows.len();
     let mut fitting: Vec<&Value> = choices.values.iter().collect();
     let mut has_a_pick = false;
-    for &part in &parts {
+    for part in &parts {
         let id = format!("{}/{}", row_id(choices.key), part.id());
         let counts: BTreeSet<usize> = fitting.iter().map(|value| part.count(value)).collect();
         if let Some(count) = picks.get(&id).and_then(|it| it.parse().ok()).filter(|count| counts.contains(count)) {
@@ -100,7 +122,7 @@ pub(super) fn rows(
         let choices = counts.into_iter().map(|count| RowChoice::plain(count, part.count_in_words(count))).collect();
         rows.push(ChoiceRow {
             id,
-            question: part.question(is_a_discard),
+            question: part.question(view, action.verb()),
             control: RowControl::Numbers,
             choices,
             chosen: None,
@@ -121,6 +143,8 @@ pub(super) fn rows(
     let size = |value: &&&Value| parts.iter().map(|part| part.count(value)).sum::<usize>();
     let likeliest = match action.verb() {
         Verb::Move => fitting.iter().max_by_key(size),
+        // A plan's odds are worth seeing from the first.
+        Verb::Plan => fitting.iter().min_by_key(size),
         _ => fitting.iter().min_by_key(size).filter(|_| has_a_pick || fitting.len() == 1),
     };
     let default = default.filter(|_| !has_a_pick).map(|index| &choices.values[index]);

@@ -1,9 +1,9 @@
 //! One row of controls for each key of an action, for as far as the picks so far lead.
 
 use sandtable_core::{Action, Choices, Key, LONGEST_TEXT, Named, Partial, Place, Rule, Value, Verb, View};
-use sandtable_play::wording::actions::{BY_DEFAULT, left_out, note, question, value as value_words};
+use sandtable_play::wording::actions::{BY_DEFAULT, left_out, note_under, question, value_under};
+use sandtable_play::wording::choices::next_choices;
 use sandtable_play::wording::outcome::ActionOutcome;
-use sandtable_play::wording::situation::contents;
 use sandtable_scripting::{printable, sentence};
 use serde::Serialize;
 use ts_rs::TS;
@@ -48,15 +48,14 @@ impl RowChoice {
         RowChoice { id: id.to_string(), label: label.to_string(), note: String::new(), places: Vec::new(), rule: None }
     }
 
-    fn of(view: View, value: &Value) -> RowChoice {
-        let named = RowChoice::plain(choice_id(value), printable(&value_words(view, value)));
+    fn of(view: View, action: &Action, key: Key, value: &Value) -> RowChoice {
+        let named = RowChoice::plain(choice_id(value), printable(&value_under(view, action, value)));
+        let note = note_under(view, action, key, value);
         match *value {
-            Value::Place(at) => {
-                RowChoice { note: contents(view, at), places: at.places().iter().map(Id).collect(), ..named }
-            }
+            Value::Place(at) => RowChoice { note, places: at.places().iter().map(Id).collect(), ..named },
             Value::Dial(dial) => RowChoice::plain(named.id, dial),
             Value::Rule(rule) => RowChoice { rule: Some(Id(rule)), ..named },
-            _ => RowChoice { note: note(view, value), ..named },
+            _ => RowChoice { note, ..named },
         }
     }
 }
@@ -69,9 +68,13 @@ fn choice_id(value: &Value) -> String {
     value.id().map_or_else(|| value.to_json().to_string(), String::from)
 }
 
-/// The picks that give a battle plan, or any other action whose keys each take one row.
+/// The picks that give a battle plan.
 pub(crate) fn picks_of(action: &Action) -> Picks {
-    action.args().map(|(key, value)| (row_id(key).into(), choice_id(value))).collect()
+    let picks = |(key, value): (Key, &Value)| match value {
+        Value::Forces(_) => parts::picks_of_forces(key, value),
+        _ => vec![(row_id(key).into(), choice_id(value))],
+    };
+    action.args().flat_map(picks).collect()
 }
 
 pub(super) struct FilledForm {
@@ -94,7 +97,7 @@ impl FilledForm {
     pub(super) fn of(view: View, verb: Verb, picks: &Picks) -> FilledForm {
         let mut form = FilledForm { rows: Vec::new(), asked: Vec::new(), action: None };
         let mut partial = Partial::from(verb);
-        while let Some(mut choices) = view.choices(&partial) {
+        while let Some(mut choices) = next_choices(view, &partial) {
             let action = partial.action();
             let default = default_among(view, &partial, &choices);
             choices.optional &= default.is_none();
@@ -180,8 +183,8 @@ fn plain_row(
         _ => RowControl::Names,
     };
     let none = optional.then(|| RowChoice::plain(LEFT_OUT, sentence(left_out(view, action, *key))));
-    let choices = none.into_iter().chain(values.iter().map(|value| RowChoice::of(view, value))).collect();
-    let question = question(action, *key, &values[0]).into();
+    let choices = none.into_iter().chain(values.iter().map(|value| RowChoice::of(view, action, *key, value))).collect();
+    let question = question(view, action, *key, &values[0]).into();
     rows.push(ChoiceRow { id: row_id(*key).into(), question, control, choices, chosen });
     answer
 }

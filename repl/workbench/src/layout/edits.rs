@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::PositionKeys;
 use super::faults::{SoundPart, StartGame};
 use super::forces::{self, BrushKind, ForceGroup};
-use super::homebrew;
+use super::{homebrew, modules};
 
 /// No key lies deeper.
 const DEEPEST_PATH: usize = 4;
@@ -110,6 +110,7 @@ fn forget_what_left_the_game(keys: &mut PositionKeys, start_game: StartGame) {
     for key in Setup::component_keys().filter(|key| game.absence_of(key.rule).is_some()) {
         keys.shift_remove(key.name);
     }
+    modules::forget_decks(keys, &game);
 }
 
 pub(super) fn value_at<'a>(keys: &'a PositionKeys, path: &[String]) -> Option<&'a Json> {

@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::PositionKeys;
 use super::edits::value_at;
+use super::modules;
 use crate::id::Id;
 
 #[derive(Serialize, TS)]
@@ -159,19 +160,25 @@ impl FieldList<'_> {
                 self.one_or_none(path, label, numbers.iter().map(|it| FieldOption::new(it, it)).collect())
             }
             KeyShape::One(names) => {
-                self.one_or_none(path, label, self.options(names));
+                self.one_or_none(path, label, self.options_under(path, names));
                 if let Some(here) = self.selected_among(names) {
                     let toggle = |it: Json| FieldControl::Toggle { on: it == here, when_on: json!(here) };
                     self.for_the_selected(|list| list.add(path, label, toggle));
                 }
             }
-            KeyShape::Many(names) => self.many(path, label, self.options(names), matches!(names, KeyNames::Cards)),
+            KeyShape::Many(names) => {
+                self.many(path, label, self.options_under(path, names), matches!(names, KeyNames::Cards))
+            }
             KeyShape::Map(names, &inner) => {
-                for option in self.options(names) {
+                let options = self.options_under(path, names);
+                for option in &options {
                     let id = option.value.as_str().unwrap_or_default();
                     self.shaped(&[path, &[id]].concat(), &format!("{label}: {}", option.label), inner);
                 }
-                if let Some(here) = self.selected_among(names) {
+                let territory = self.selected.and_then(Place::territory).map(Named::id);
+                let is_listed =
+                    |id: &&str| matches!(names, KeyNames::Listed(_)) && options.iter().any(|it| it.value == *id);
+                if let Some(here) = self.selected_among(names).or(territory.filter(is_listed)) {
                     self.for_the_selected(|list| list.shaped(&[path, &[here]].concat(), label, inner));
                 }
             }
@@ -204,6 +211,12 @@ impl FieldList<'_> {
             }
             _ => None,
         }
+    }
+
+    fn options_under(&self, path: &[&str], names: KeyNames) -> Vec<FieldOption> {
+        let mut options = self.options(names);
+        options.retain(|option| modules::is_offered(self.game, path, option.value.as_str().unwrap_or_default()));
+        options
     }
 
     pub(super) fn options(&self, names: KeyNames) -> Vec<FieldOption> {

@@ -8,7 +8,7 @@ use sandtable_play::wording::memory::traitors_title;
 use serde_json::{Value as Json, json};
 
 use super::fields::{FieldGroup, FieldList, FieldOption, LayoutField};
-use super::{PositionKeys, homebrew};
+use super::{PositionKeys, homebrew, modules};
 use crate::id::Id;
 use crate::study::is_a_new_game;
 
@@ -101,7 +101,9 @@ fn of_the_decks(list: &mut FieldList) {
     list.shaped(&["dead_leaders"], "Dead leaders", KeyShape::Many(KeyNames::Leaders));
     list.shaped(&["face_down_leaders"], "Leaders killed twice", KeyShape::Many(KeyNames::Leaders));
     list.shaped(&["decks", "treachery"], "Top of the Treachery deck", KeyShape::Many(KeyNames::Cards));
-    list.many(&["decks", "spice"], "Top of the Spice deck", FieldOption::all(SpiceCard::known()), true);
+    let spice_cards = SpiceCard::known().iter().filter(|card| modules::has_spice_card(list.game, *card));
+    list.many(&["decks", "spice"], "Top of the Spice deck", FieldOption::all(spice_cards), true);
+    modules::of_their_decks(list);
     list.shaped(&["discards"], "Treachery discards", KeyShape::Many(KeyNames::Cards));
 }
 

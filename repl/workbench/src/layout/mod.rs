@@ -6,6 +6,7 @@ mod fields;
 mod forces;
 mod form;
 mod homebrew;
+mod modules;
 mod variants;
 
 use std::mem;

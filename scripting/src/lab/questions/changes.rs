@@ -139,6 +139,18 @@ fn on_a_fact(fact: Fact) -> Vec<Remark> {
         Fact::Prediction { seat, faction, turn } => {
             (format!("{seat} predicts {faction} on turn {turn}"), format!("{seat} has no prediction"))
         }
+        Fact::Skill { leader, skill, behind, .. } => (
+            format!("{leader} has {skill}, {} the shield", if behind { "behind" } else { "in front of" }),
+            format!("{leader} has no skill"),
+        ),
+        Fact::StrongholdCard { faction, card } => (
+            format!("{faction} holds the Stronghold Card of {card}"),
+            format!("nobody holds the Stronghold Card of {card}"),
+        ),
+        Fact::NexusFace { seat, card } => (format!("{seat} holds {card}"), format!("{seat} has no Nexus card")),
+        Fact::OrnithopterToken { faction } => {
+            (format!("{faction} has the Ornithopter token"), "nobody has the Ornithopter token".into())
+        }
         Fact::Winner { faction } => (format!("{faction} has won"), format!("{faction} has not won")),
         // The rest are pieces, or follow from those above.
         _ => return Vec::new(),

@@ -15,6 +15,7 @@ pub(in crate::text) struct AlreadySaid {
 pub(super) enum SituationTopic {
     Bidding,
     Battle,
+    BattleHoldings,
     Threats,
     Means,
     Hand,

@@ -5,7 +5,8 @@ use sandtable_scripting::listed;
 
 use super::said::{AlreadySaid, SituationTopic};
 use crate::text::style::{self, BOLD, paragraph};
-use crate::wording::situation::{auction_line, battle_line, means, occasion, rules_in_question};
+use crate::wording::holdings::Holding;
+use crate::wording::situation::{auction_line, battle_holdings, battle_line, means, occasion, rules_in_question};
 
 /// What is new to the seat. Between the bids of one phase there may be nothing.
 pub(super) fn heading(view: View, said: &mut AlreadySaid) -> Option<String> {
@@ -29,6 +30,8 @@ pub(super) fn heading(view: View, said: &mut AlreadySaid) -> Option<String> {
     lines.extend(reader.auction().filter(|_| kind != Some(PromptKind::Bid)).map(auction_line));
     let battle = reader.battle();
     lines.extend(said.news(SituationTopic::Battle, battle.map(|it| battle_line(view, it)).unwrap_or_default()));
+    let held = battle.into_iter().flat_map(|it| battle_holdings(view, it)).map(|(words, _)| words);
+    lines.extend(said.news(SituationTopic::BattleHoldings, held.collect::<Vec<_>>().join(" ")));
     // Once the plans are revealed, nothing binds them any more.
     if !battle.is_some_and(|battle| battle.is_revealed) {
         lines.extend(reader.commitments().iter().map(|commitment| format!("{}.", commitment.text)));
@@ -40,7 +43,7 @@ pub(super) fn heading(view: View, said: &mut AlreadySaid) -> Option<String> {
     // During setup a seat has nothing yet.
     if let Some(facts) = reader.seat(view.seat()).filter(|_| reader.phase() != Phase::Setup) {
         let holdings =
-            [said.news(SituationTopic::Means, means(view, &facts)), said.news(SituationTopic::Hand, hand(facts))];
+            [said.news(SituationTopic::Means, means(view, &facts)), said.news(SituationTopic::Hand, hand(view, facts))];
         lines.extend(Some(holdings.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty()));
     }
 
@@ -59,9 +62,12 @@ pub(in crate::text) fn threats(view: View, kind: Option<PromptKind>, said: &mut 
     said.news(SituationTopic::Threats, warnings.clone()).or(is_urgent.then_some(warnings))
 }
 
-fn hand(facts: SeatFacts) -> String {
-    match facts.hand {
+fn hand(view: View, facts: SeatFacts) -> String {
+    let nexus_card = Holding::all(&view.read()).into_iter().find(|it| it.faction == view.seat() && it.is_secret);
+    let cards = match facts.hand {
         Some(cards) if !cards.is_empty() => format!("You hold {}.", listed(cards)),
+        _ if nexus_card.is_some() => "You hold no Treachery cards.".into(),
         _ => "You hold no cards.".into(),
-    }
+    };
+    nexus_card.map_or(cards.clone(), |it| format!("{cards} Your {} is {}.", it.title, it.words))
 }

@@ -10,6 +10,7 @@ use super::said::AlreadySaid;
 use super::values::OpenKey;
 use super::why_not::{self, WhyNot};
 use crate::text::menu::ChoiceMenu;
+use crate::wording::choices::next_choices;
 use crate::wording::{actions as words, situation};
 
 /// How much of an action has been chosen.
@@ -112,7 +113,7 @@ fn ask_verb(view: View, verbs: &[Verb]) -> DialogueQuestion {
 }
 
 fn ask_next_key(view: View, partial: Partial) -> Result<DialogueQuestion, DialogueEnding> {
-    let Some(choices) = view.choices(&partial) else { return ask_to_confirm(view, partial.action().clone()) };
+    let Some(choices) = next_choices(view, &partial) else { return ask_to_confirm(view, partial.action().clone()) };
     if choices.key == Key::Text {
         let default = Some(("nothing".into(), ActionStage::Key(partial.with(Key::Text, None))));
         let title = "In what words? They are recorded, and not enforced.";

@@ -1,7 +1,8 @@
 //! Reading a shipment or a move that is typed as a sentence, in any order: `ship 3 to arrakeen`.
 
 use sandtable_core::{
-    Action, Area, Count, Forces, Key, Location, Named, Partial, Place, Reason, Territory, Value, Verb, View,
+    Action, Area, Count, Discovery, Forces, Key, Location, Module, Named, Partial, Place, Reason, Territory, Value,
+    Verb, View,
 };
 
 use super::line::{self, FollowedLine};
@@ -53,7 +54,7 @@ pub(super) fn follow(view: View, first: &DialogueQuestion, line: &str) -> Option
     let words: Vec<&str> = line.split_whitespace().collect();
     let (name, rest) = words.split_first()?;
     let verb = [Verb::Ship, Verb::Move].into_iter().find(|verb| verb.name() == *name)?;
-    let travel = TypedTravel::read(verb, &read_words(rest)?)?;
+    let travel = TypedTravel::read(verb, &read_words(view, rest)?)?;
     let to = travel.to?;
     let forces = match (travel.normal, travel.elite) {
         (None, None) => return None,
@@ -68,7 +69,8 @@ pub(super) fn follow(view: View, first: &DialogueQuestion, line: &str) -> Option
         None => None,
     };
     let follow_with = |forces: Count| {
-        let partial = Partial::from(Action::from(verb).with(Key::Forces, Value::Forces(forces)));
+        let partial =
+            Partial::from(Action::from(verb).with(Key::Forces, Value::Forces(forces))).with(Key::AlsoFrom, None);
         let is_left_open = verb == Verb::Move && from.is_none();
         lead_to(view, first, &if is_left_open { partial } else { partial.with(Key::From, from.clone()) }, to)
     };
@@ -128,9 +130,12 @@ fn refusal(view: View, action: &Action) -> String {
 }
 
 /// Each word that means something, or nothing if one is not understood.
-fn read_words(mut words: &[&str]) -> Option<Vec<TravelWord>> {
+fn read_words(view: View, mut words: &[&str]) -> Option<Vec<TravelWord>> {
     let mut areas = ChoiceMenu::default();
-    for area in Area::known() {
+    // In a game without the locations, their names would only get in the way of the others.
+    let has_locations = view.read().modules().contains(Module::Discoveries);
+    let locations: Vec<Area> = Discovery::ALL.iter().filter_map(|it| Some(it.location()?.territory().into())).collect();
+    for area in Area::known().iter().filter(|area| has_locations || !locations.contains(area)) {
         areas.add(area.name(), "", area);
     }
     areas.add("HMS", "", Territory::HiddenMobileStronghold.into());

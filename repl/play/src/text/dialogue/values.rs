@@ -1,20 +1,18 @@
 //! Asking for the value of one key.
 //!
 //! A key can have hundreds of values, so those with parts are asked for part by part: a territory and then its sector,
-//! forces by place and type, cards one by one. Each answer narrows the legal values until one is left.
+//! forces by place and type, and the members of a set one by one. Each answer narrows the legal values until one is left.
 
-use sandtable_core::{
-    Area, Card, Choices, Count, Key, KeyWording, Location, Named, Partial, Strength, Value, Verb, View,
-};
+use sandtable_core::{Area, Choices, Count, Key, KeyWording, Location, Named, Partial, Strength, Value, Verb, View};
 use sandtable_scripting::{listed, sentence};
 
 use super::question::{AnswerForm, DialogueQuestion};
 use super::stage::ActionStage;
 use super::why_not::{ValueReading, WhyNot};
 use crate::text::menu::ChoiceMenu;
+use crate::wording::choices::{are_sets, members};
 use crate::wording::outcome::ActionOutcome;
 use crate::wording::pile::{ForcePile, piles};
-use crate::wording::situation::is_asked_to_discard;
 use crate::wording::{actions as words, situation};
 
 /// A key of an action, with the values that it can still take.
@@ -24,8 +22,8 @@ pub(super) struct OpenKey {
     key: Key,
     optional: bool,
     values: Vec<Value>,
-    /// The cards that have been picked so far, of several.
-    picked: Vec<Card>,
+    /// The members of a set that have been picked so far.
+    picked: Vec<Value>,
 }
 
 impl OpenKey {
@@ -45,8 +43,8 @@ impl OpenKey {
                 return Err(self.settled(None));
             }
             _ if all(|value| matches!(value, Value::Forces(_) | Value::ByPlace(_))) => self.ask_forces(),
-            _ if all(|value| number(value).is_some()) => self.ask_number(),
-            _ if all(|value| matches!(value, Value::Cards(_))) => self.ask_card(view),
+            _ if all(|value| number(value).is_some()) => self.ask_number(view),
+            _ if are_sets(&self.values) => self.ask_member(view),
             _ if all(|value| matches!(value, Value::Place(_))) => self.ask_place(view),
             _ => self.ask_name(view),
         };
@@ -95,8 +93,8 @@ impl OpenKey {
         OpenKey { partial: self.partial.clone(), key: self.key, optional: false, values, picked: self.picked.clone() }
     }
 
-    fn title(&self) -> &'static str {
-        words::question(self.partial.action(), self.key, &self.values[0])
+    fn title(&self, view: View) -> &'static str {
+        words::question(view, self.partial.action(), self.key, &self.values[0])
     }
 
     /// How to explain an answer that is of the right sort for this key, but is not legal.
@@ -117,9 +115,9 @@ impl OpenKey {
         AnswerForm::Amount(amounts.into_iter().map(choice).collect())
     }
 
-    fn ask_number(&self) -> DialogueQuestion {
+    fn ask_number(&self, view: View) -> DialogueQuestion {
         let form = self.amounts(|value| number(value).unwrap_or_default());
-        DialogueQuestion { why_not: self.why_not(), ..DialogueQuestion::new(self.title(), form) }
+        DialogueQuestion { why_not: self.why_not(), ..DialogueQuestion::new(self.title(view), form) }
     }
 
     /// Asks about the first pile from which the values take different numbers.
@@ -143,47 +141,52 @@ impl OpenKey {
         // Only at the last pile is it known what the others give.
         let others = if piles.last() == Some(&pile) { first.clone() } else { Value::Forces(Count::Number(0)) };
         let why_not = self.why_not_reading(self.key, ValueReading::Forces(pile, others));
-        DialogueQuestion { why_not, ..DialogueQuestion::new(format!("How many {kind}forces{source}?"), form) }
+        let title = format!("How many {kind}forces{source}{}?", words::purpose_of_forces(self.partial.action().verb()));
+        DialogueQuestion { why_not, ..DialogueQuestion::new(title, form) }
     }
 
-    /// Asks for one more card, of those that some legal set has besides the ones picked.
-    fn ask_card(&self, view: View) -> DialogueQuestion {
-        let mut cards: Vec<_> = self.values.iter().flat_map(|value| self.unpicked_cards(value)).collect();
-        cards.sort_unstable();
-        cards.dedup();
+    /// Asks for one more member, of those that some legal set has besides the ones picked.
+    fn ask_member(&self, view: View) -> DialogueQuestion {
+        let mut offered = Vec::new();
+        for member in self.values.iter().flat_map(|value| self.unpicked(value)) {
+            if !offered.contains(&member) {
+                offered.push(member);
+            }
+        }
+        offered.sort_by_key(|member| if let Value::Card(card) = member { Some(*card) } else { None });
         let mut menu = ChoiceMenu::default();
-        for card in cards {
-            let mut next = self.narrowed(|value| self.unpicked_cards(value).contains(&card));
-            next.picked.push(card);
-            menu.add(card.name(), words::note(view, &card.into()), ActionStage::Value(next));
+        for member in &offered {
+            let mut next = self.narrowed(|value| self.unpicked(value).contains(member));
+            next.picked.push(member.clone());
+            menu.add(words::value(view, member), words::note(view, member), ActionStage::Value(next));
         }
         let mut default = None;
         if !self.optional
-            && let Some(enough) = self.values.iter().find(|value| self.unpicked_cards(value).is_empty())
+            && let Some(enough) = self.values.iter().find(|value| self.unpicked(value).is_empty())
         {
             let stage = ActionStage::Key(self.settled(Some(enough)));
             menu.add_zero("No more", stage.clone());
             default = Some(("no more".to_owned(), stage));
         }
-        let title = if !self.picked.is_empty() {
-            format!("Which card besides {}?", listed(&self.picked))
-        } else if is_asked_to_discard(view) {
-            "Discard which card?".into()
-        } else {
-            "Which card?".into()
+        let picked = listed(self.picked.iter().map(|member| words::value(view, member)));
+        let title = match (offered.first(), picked.is_empty()) {
+            (Some(Value::Card(_)), false) => format!("Which card besides {picked}?"),
+            (Some(Value::Card(_)), true) if situation::is_asked_to_discard(view) => "Discard which card?".into(),
+            (Some(Value::Card(_)), true) => "Which card?".into(),
+            (_, false) => format!("Which besides {picked}?"),
+            (_, true) => self.title(view).into(),
         };
         DialogueQuestion { default, ..DialogueQuestion::new(title, AnswerForm::Menu(menu)) }
     }
 
-    fn unpicked_cards(&self, value: &Value) -> Vec<Card> {
-        let Value::Cards(cards) = value else { return Vec::new() };
-        let mut cards = cards.to_vec();
+    fn unpicked(&self, value: &Value) -> Vec<Value> {
+        let mut left = members(value);
         for picked in &self.picked {
-            if let Some(index) = cards.iter().position(|card| card == picked) {
-                cards.remove(index);
+            if let Some(index) = left.iter().position(|member| member == picked) {
+                left.remove(index);
             }
         }
-        cards
+        left
     }
 
     /// Asks for a territory or a world, with those that have something in them first.
@@ -194,7 +197,8 @@ impl OpenKey {
         if let ([only], false) = (areas.as_slice(), self.optional) {
             return self.ask_sector(view, *only);
         }
-        let mut noted: Vec<_> = areas.into_iter().map(|it| (it, situation::contents(view, it.into()))).collect();
+        let note = |area: Area| words::note_under(view, self.partial.action(), self.key, &Value::Place(area.into()));
+        let mut noted: Vec<_> = areas.into_iter().map(|area| (area, note(area))).collect();
         noted.sort_by_key(|(_, note)| note.is_empty());
         let verb = self.partial.action().verb();
         let mut menu = ChoiceMenu::default();
@@ -209,7 +213,7 @@ impl OpenKey {
         // A place that is no source of a shipment was more likely meant as its destination.
         let key = if verb == Verb::Ship { Key::To } else { self.key };
         let why_not = self.why_not_reading(key, ValueReading::Like(self.values[0].clone()));
-        DialogueQuestion { why_not, ..DialogueQuestion::new(self.title(), AnswerForm::Menu(menu)) }
+        DialogueQuestion { why_not, ..DialogueQuestion::new(self.title(view), AnswerForm::Menu(menu)) }
     }
 
     /// A move out of the reserves is one between a seat's two worlds, so it is asked for by world.
@@ -262,12 +266,12 @@ impl OpenKey {
                     // One that only repeats the word at its end says no more than the label.
                     if summary.ends_with(&format!(" its {value}")) { String::new() } else { summary }
                 }
-                _ if is_few => words::note(view, value),
+                _ if is_few => words::note_under(view, self.partial.action(), self.key, value),
                 _ => String::new(),
             };
-            menu.add(words::value(view, value), note, ActionStage::Key(partial));
+            menu.add(words::value_under(view, self.partial.action(), value), note, ActionStage::Key(partial));
         }
-        DialogueQuestion { why_not: self.why_not(), ..DialogueQuestion::new(self.title(), AnswerForm::Menu(menu)) }
+        DialogueQuestion { why_not: self.why_not(), ..DialogueQuestion::new(self.title(view), AnswerForm::Menu(menu)) }
     }
 }
 

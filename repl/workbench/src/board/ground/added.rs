@@ -1,8 +1,9 @@
-//! How one game's map differs from the printed one: the territories that it renames, and the places that it adds.
+//! How one game's map differs from the printed one: the territories that it renames, and the places that it adds
+//! or reveals.
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{AddedPlace, Game, Named, Piece, Territory};
+use sandtable_core::{Fact, Game, Named, Piece, Territory};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -20,7 +21,7 @@ const NAME_DROP: f64 = 6.6;
 const HALF_A_LETTER: f64 = 0.7;
 
 /// Laid over the printed map, each by its id.
-#[derive(Default, Serialize, TS)]
+#[derive(Serialize, TS)]
 pub(crate) struct GroundChanges {
     territories: Vec<DrawnTerritory>,
     spots: BTreeMap<&'static str, CounterSpot>,
@@ -28,8 +29,8 @@ pub(crate) struct GroundChanges {
 
 impl GroundChanges {
     pub(crate) fn of(game: &Game) -> GroundChanges {
-        let Some(additions) = game.catalog().additions() else { return GroundChanges::default() };
-        let is_renamed = |territory: Territory| additions.names.contains_key(territory.id());
+        let additions = game.catalog().additions();
+        let is_renamed = |territory: Territory| additions.is_some_and(|it| it.names.contains_key(territory.id()));
         let renamed = SHAPES.iter().filter(|shape| is_renamed(shape.territory));
         let mut changes = GroundChanges { territories: renamed.map(TerritoryShape::drawn).collect(), spots: spots() };
         changes.spots.retain(|_, spot| is_renamed(spot.territory.0));
@@ -37,15 +38,22 @@ impl GroundChanges {
         let mut taken = Vec::new();
         for (piece, added) in game.catalog().added_places() {
             if game.read().arrakis().contains(piece.into()) {
-                let at = roomiest_point(added.inside, &taken);
-                taken.extend([at, under(at)]);
-                changes.add(piece, added, at);
+                changes.add(piece, added.inside, &mut taken);
+            }
+        }
+        for fact in game.read().facts() {
+            if let Fact::Location { place, token } = fact
+                && let Some(piece) = token.location()
+            {
+                changes.add(piece, place, &mut taken);
             }
         }
         changes
     }
 
-    fn add(&mut self, piece: Piece, added: &AddedPlace, at: MapPoint) {
+    fn add(&mut self, piece: Piece, inside: Piece, taken: &mut Vec<MapPoint>) {
+        let at = roomiest_point(inside, taken);
+        taken.extend([at, under(at)]);
         let corner = |corner: u8| {
             let (sin, cos) = (22.5 + 45.0 * f64::from(corner)).to_radians().sin_cos();
             MapPoint::rounded(at.x + RADIUS * cos, at.y + RADIUS * sin)
@@ -54,14 +62,15 @@ impl GroundChanges {
         self.territories.push(DrawnTerritory {
             id: Id(territory),
             name: territory.name(),
-            terrain: if added.is_stronghold { "stronghold" } else { "rock" },
+            terrain: if territory.is_stronghold() { "stronghold" } else { "rock" },
             is_wall: false,
             is_added: true,
+            is_location: Piece::ALL.contains(&piece),
             outline: path((0..8).map(corner)) + "Z",
             lines: level_lines(territory.name(), at.x, at.y + NAME_DROP),
             pieces: vec![Id(piece)],
         });
-        let name = format!("{territory}, inside {}", added.inside);
+        let name = format!("{territory}, inside {inside}");
         self.spots.insert(piece.id(), CounterSpot { name, territory: Id(territory), sector: None, at, row: 0.0 });
     }
 }

@@ -115,6 +115,7 @@ impl TerritoryShape {
             terrain: self.terrain(),
             is_wall: self.territory == Territory::ShieldWall,
             is_added: false,
+            is_location: false,
             outline: self.outline(),
             lines: self.lines(),
             pieces: self.pieces().map(|(piece, _)| Id(piece)).collect(),
@@ -175,8 +176,10 @@ struct DrawnTerritory {
     terrain: &'static str,
     /// Whether this is the territory that Family Atomics destroy.
     is_wall: bool,
-    /// Whether a variant has put it inside another.
+    /// Whether it lies inside another, as a variant's places and the Discovery locations do.
     is_added: bool,
+    /// Whether it is drawn only once an item says that it has been revealed.
+    is_location: bool,
     outline: String,
     /// Each line of its name, with the path that it runs along.
     lines: Vec<(String, String)>,

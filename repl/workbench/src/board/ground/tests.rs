@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sandtable_core::{Named, Piece, Place, Territory};
+use sandtable_core::{Discovery, Named, Piece, Place, Territory};
 
 use super::shapes::SHAPES;
 use super::{RIM, SECTOR_DEGREES, SINK};
@@ -49,7 +49,9 @@ fn pieces_touch_just_where_the_catalog_has_a_border() {
 
 #[test]
 fn each_piece_has_a_spot_within_it_and_each_territory_its_name() {
-    assert_eq!(super::spots().len(), Piece::ALL.len());
+    // A location gets its spot when it is revealed.
+    let locations = Discovery::ALL.iter().filter_map(|token| token.location()).count();
+    assert_eq!(super::spots().len(), Piece::ALL.len() - locations);
     let at = |(degrees, radius, _)| piece_at(f64::from(degrees % 360) + OFFSET.0, f64::from(radius) + OFFSET.1);
     for shape in SHAPES.iter().filter(|shape| shape.territory != Territory::HiddenMobileStronghold) {
         for (piece, spot) in shape.pieces() {

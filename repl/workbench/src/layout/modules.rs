@@ -1,0 +1,74 @@
+//! What the form must know of the optional modules beyond the shapes of their keys.
+
+use sandtable_core::{
+    CardSet, Discovery, DiscoveryKind, DiscoverySite, Faction, Game, Leader, Module, Named, NexusCard, Skill,
+    SpiceCard, StrongholdCard,
+};
+
+use super::PositionKeys;
+use super::edits::write;
+use super::fields::{FieldList, FieldOption};
+
+/// The modules' own piles, each with its key under `decks`.
+const DECKS: [(&str, Module); 4] = [
+    ("skills", Module::LeaderSkills),
+    ("nexus", Module::NexusCards),
+    ("hiereg", Module::Discoveries),
+    ("smuggler", Module::Discoveries),
+];
+
+pub(super) fn of_their_decks(list: &mut FieldList) {
+    let tokens = |kind| FieldOption::all(Discovery::ALL.iter().copied().filter(|token| token.kind() == kind));
+    let fields = [
+        ("Top of the skill deck", FieldOption::all(Skill::ALL.iter().copied())),
+        ("Top of the Nexus deck", FieldOption::all(NexusCard::ALL.iter().copied())),
+        ("Next Hiereg tokens", tokens(DiscoveryKind::Hiereg)),
+        ("Next Smuggler tokens", tokens(DiscoveryKind::Smuggler)),
+    ];
+    for ((key, module), (label, options)) in DECKS.into_iter().zip(fields) {
+        if list.game.read().modules().contains(module) {
+            list.many(&["decks", key], label, options, false);
+        }
+    }
+}
+
+/// Whether a game's Spice deck has this card.
+pub(super) fn has_spice_card(game: &Game, card: SpiceCard) -> bool {
+    match card {
+        SpiceCard::Sandtrout => game.read().card_sets().contains(CardSet::Ix),
+        _ if is_of_discoveries(card) => game.read().modules().contains(Module::Discoveries),
+        _ => true,
+    }
+}
+
+fn is_of_discoveries(card: SpiceCard) -> bool {
+    card == SpiceCard::GreatMaker || DiscoverySite::of_card(card).is_some()
+}
+
+/// Whether an id is worth offering under this path. A shape lists more than the rules would ever accept there.
+pub(super) fn is_offered(game: &Game, path: &[&str], id: &str) -> bool {
+    let token = || Discovery::parse(id).ok();
+    let fits = |site| DiscoverySite::parse(site).ok().map(DiscoverySite::kind) == token().map(Discovery::kind);
+    let is_a_location = || token().and_then(Discovery::location).is_some();
+    match *path {
+        ["skills"] => Leader::parse(id).is_ok_and(Leader::is_regular),
+        ["stronghold_cards"] => {
+            id != StrongholdCard::HiddenMobileStronghold.id() || game.seats().contains(&Faction::Ixians)
+        }
+        ["discoveries", site] => fits(site),
+        ["locations", site] => fits(site) && is_a_location(),
+        ["new_locations"] => is_a_location(),
+        _ => true,
+    }
+}
+
+/// Takes the piles and cards of modules that are off out of `decks`.
+pub(super) fn forget_decks(keys: &mut PositionKeys, game: &Game) {
+    for (key, _) in DECKS.into_iter().filter(|(_, module)| !game.read().modules().contains(*module)) {
+        write(keys, &["decks".into(), key.into()], serde_json::Value::Null);
+    }
+    if let Some(stacked) = keys.get_mut("decks").and_then(|decks| decks.get_mut("spice")?.as_array_mut()) {
+        let card = |id: &serde_json::Value| SpiceCard::parse(id.as_str()?).ok();
+        stacked.retain(|id| card(id).is_none_or(|card| has_spice_card(game, card)));
+    }
+}
