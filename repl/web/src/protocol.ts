@@ -164,9 +164,13 @@ export type DrawnTerritory = { id: string, name: string, terrain: "sand" | "rock
  */
 is_wall: boolean,
 /**
- * Whether a variant has put it inside another.
+ * Whether it lies inside another, as a variant's places and the Discovery locations do.
  */
-is_added: boolean, outline: string,
+is_added: boolean,
+/**
+ * Whether it is drawn only once an item says that it has been revealed.
+ */
+is_location: boolean, outline: string,
 /**
  * Each line of its name, with the path that it runs along.
  */
@@ -233,7 +237,7 @@ export type Heading = {
  */
 prompt: string | null, occasion: StoryLine, lines: Array<StoryLine>, };
 
-export type ItemLook = { "kind": "counter", shape: CounterShape, faction: string | null, mark: string, count: number, elite: number, } | { "kind": "entry", secret: boolean, } | { "kind": "storm", sector: number, } | { "kind": "breach" } | { "kind": "mobile", place: string, } | { "kind": "battlefield", places: Array<string>, } | { "kind": "side", high: boolean, } | { "kind": "victory" };
+export type ItemLook = { "kind": "counter", shape: CounterShape, faction: string | null, mark: string, count: number, elite: number, } | { "kind": "entry", secret: boolean, } | { "kind": "storm", sector: number, } | { "kind": "breach" } | { "kind": "mobile", place: string, } | { "kind": "location" } | { "kind": "battlefield", places: Array<string>, } | { "kind": "side", high: boolean, } | { "kind": "victory" };
 
 /**
  * Forces on their way, for an arrow on the map.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sandtable_core::{Dice, Faction, Game, Level, Named, Rule, Setup};
+use sandtable_core::{Dice, Faction, Game, Leader, Level, Module, Named, Rule, Setup, Skill};
 use sandtable_play::text::LearnConversation;
 use sandtable_play::{LearnSession, LearnerProgress, LessonPack, MemoryProgressStore, Reference};
 use sandtable_scripting::{Bundle, Settings};
@@ -71,9 +71,11 @@ fn play_is_plain_for_every_faction() {
 
     for (index, &seat) in Faction::ALL.iter().enumerate() {
         let seats: Vec<_> = (0..6).map(|step| Faction::ALL[(index + step * 5) % Faction::ALL.len()]).collect();
+        let leader = Leader::ALL.iter().find(|leader| leader.faction() == Some(seat) && leader.is_regular()).unwrap();
         let keys = json!({
-            "seats": seats, "mode": "advanced", "modules": ["homeworlds", "tech_tokens"], "seed": index,
+            "seats": seats, "mode": "advanced", "modules": Module::ALL, "seed": index,
             "phase": "storm", "hands": { seat.id(): ["karama", "truthtrance"] },
+            "nexus_cards": { seat.id(): seats[index % 2] }, "skills": { leader.id(): Skill::ALL[index] },
         });
         let mut dice = Dice::new(index as u64);
         let mut lines = 0..ANSWERS;

@@ -1,6 +1,6 @@
 //! The reference and its search.
 
-use sandtable_core::{Game, Setup};
+use sandtable_core::{Discovery, Game, Named, NexusCard, NexusMode, Rule, Setup, Skill, StrongholdCard};
 use sandtable_play::{ArticleKind, Reference};
 use serde_json::{Value as Json, json};
 
@@ -68,4 +68,34 @@ fn a_groups_ruling_shows_in_the_numbers_and_in_each_rule_that_it_changes() {
     assert!(text_of("southern_spice").contains("none (played in this game)"));
     assert!(text_of("southern_hemisphere").contains("Its occupier collects 0 spice"));
     assert!(text_of("manifest.southern_spice").contains("This game plays it otherwise"));
+}
+
+#[test]
+fn every_card_and_token_of_the_modules_is_found_by_its_name() {
+    let game = game(json!({}));
+    let reference = Reference::of(&game);
+    let mut named: Vec<(String, Vec<Rule>)> = vec![("great maker".into(), vec![Rule::DISCOVERY_GREAT_MAKER])];
+    named.extend(Skill::ALL.iter().map(|it| (it.to_string(), vec![it.passive(), it.battle()])));
+    named.extend(Discovery::ALL.iter().map(|it| (it.to_string(), vec![it.rule()])));
+    for card in StrongholdCard::ALL {
+        named.extend([format!("{card} card"), format!("{card} Stronghold Card")].map(|name| (name, vec![card.rule()])));
+    }
+    for card in NexusCard::ALL {
+        let effects = Vec::from_iter(NexusMode::ALL.iter().map(|mode| card.effect(*mode)));
+        named.extend([card.to_string(), format!("{} nexus", card.id())].map(|name| (name, effects.clone())));
+    }
+    for (name, rules) in named {
+        let found = reference.search(&name);
+        let in_full: Vec<_> = found.articles[..found.in_full].iter().map(|article| article.id).collect();
+        assert_eq!(in_full, Vec::from_iter(rules.into_iter().map(Rule::id)), "{name}");
+    }
+}
+
+#[test]
+fn a_discovery_blow_is_told_apart_from_its_territorys_own_card() {
+    let game = game(json!({}));
+    let reference = Reference::of(&game);
+    assert_eq!(reference.search("Old Gap").articles[0].text.matches("Its Spice card").count(), 1);
+    let blow = &reference.search("old_gap_discovery").articles[0].text;
+    assert!(blow.contains("destroys all forces") && blow.contains("Smuggler token face down in False Wall West"));
 }

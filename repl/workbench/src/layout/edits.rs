@@ -83,6 +83,9 @@ fn set(keys: &mut PositionKeys, path: &[String], mut value: Json, sound: &SoundP
     if Setup::GAME_KEYS.contains(&top) {
         forget_what_left_the_game(keys, start_game);
     }
+    if matches!(top, "modules" | "locations") {
+        modules::forget_forces_in_lost_locations(keys);
+    }
 }
 
 /// Takes out all that speaks of factions that have left their seats.

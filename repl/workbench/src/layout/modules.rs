@@ -4,6 +4,7 @@ use sandtable_core::{
     CardSet, Discovery, DiscoveryKind, DiscoverySite, Faction, Game, Leader, Module, Named, NexusCard, Skill,
     SpiceCard, StrongholdCard,
 };
+use serde_json::Value as Json;
 
 use super::PositionKeys;
 use super::edits::write;
@@ -62,13 +63,23 @@ pub(super) fn is_offered(game: &Game, path: &[&str], id: &str) -> bool {
     }
 }
 
+/// Sends home the forces in locations that are no longer revealed, since those places cannot be selected any more.
+pub(super) fn forget_forces_in_lost_locations(keys: &mut PositionKeys) {
+    let revealed = keys.get("locations").and_then(Json::as_object).cloned().unwrap_or_default();
+    let is_lost = |place: &str| Discovery::parse(place).is_ok() && revealed.values().all(|token| token != place);
+    let armies = keys.get_mut("forces").and_then(Json::as_object_mut).into_iter().flat_map(|it| it.values_mut());
+    for army in armies.filter_map(Json::as_object_mut) {
+        army.retain(|place, _| !is_lost(place));
+    }
+}
+
 /// Takes the piles and cards of modules that are off out of `decks`.
 pub(super) fn forget_decks(keys: &mut PositionKeys, game: &Game) {
     for (key, _) in DECKS.into_iter().filter(|(_, module)| !game.read().modules().contains(*module)) {
-        write(keys, &["decks".into(), key.into()], serde_json::Value::Null);
+        write(keys, &["decks".into(), key.into()], Json::Null);
     }
     if let Some(stacked) = keys.get_mut("decks").and_then(|decks| decks.get_mut("spice")?.as_array_mut()) {
-        let card = |id: &serde_json::Value| SpiceCard::parse(id.as_str()?).ok();
+        let card = |id: &Json| SpiceCard::parse(id.as_str()?).ok();
         stacked.retain(|id| card(id).is_none_or(|card| has_spice_card(game, card)));
     }
 }

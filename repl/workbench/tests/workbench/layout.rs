@@ -1,6 +1,6 @@
 //! Laying out a position.
 
-use sandtable_core::{Faction, Named};
+use sandtable_core::{Faction, Module, Named};
 use serde_json::{Value as Json, json};
 
 use crate::page::{Page, each, items, start, words};
@@ -33,7 +33,7 @@ fn a_fault_is_shown_in_its_place_and_the_board_is_still_drawn() {
 fn every_field_of_every_faction_takes_a_value_that_it_offers() {
     let mut page = Page::new();
     for seats in Faction::ALL.chunks(6) {
-        let start = start(json!({ "seats": seats, "mode": "advanced", "modules": ["homeworlds", "tech_tokens"] }));
+        let start = start(json!({ "seats": seats, "mode": "advanced", "modules": Module::ALL }));
         let fields = edit(&mut page, &start, Some("arrakeen:10"), Json::Null)["fields"].take();
         for field in items(&fields).filter(|field| field["group"]["kind"] != "rulings") {
             let control = &field["control"];

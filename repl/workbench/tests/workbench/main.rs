@@ -4,6 +4,7 @@ mod homebrew;
 mod layout;
 mod lessons;
 mod links;
+mod modules;
 mod page;
 mod pointer;
 mod scripts;

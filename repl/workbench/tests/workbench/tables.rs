@@ -1,6 +1,6 @@
 //! Games from setup to victory, at one screen and at several.
 
-use sandtable_core::{Faction, Journal, Named, Setup};
+use sandtable_core::{Faction, Journal, Module, Named, Setup};
 use sandtable_workbench::MemoryShelf;
 use serde_json::{Value as Json, json};
 
@@ -12,9 +12,9 @@ fn new_table(page: &mut Page, keys: Json, bots: Json, seating: &str) -> String {
     card["id"].as_str().unwrap().into()
 }
 
-fn play_at_random(seats: &[Faction], mode: &str, seed: u64) {
+fn play_at_random(seats: &[Faction], mode: &str, modules: &[Module], seed: u64) {
     let (mut page, mut pointer) = (Page::with(MemoryShelf::seeded(seed)), Pointer(seed << u32::BITS));
-    let keys = json!({ "seats": seats, "mode": mode, "modules": ["homeworlds", "tech_tokens"], "phase": "setup" });
+    let keys = json!({ "seats": seats, "mode": mode, "modules": modules, "phase": "setup" });
     let table = new_table(&mut page, keys, json!({}), "together");
     let (about, mut scene) = (json!({ "table": table }), page.watch(&table));
     while scene["standing"]["kind"] == "asked" {
@@ -36,13 +36,21 @@ fn play_rounds(third: usize) {
     for round in 0..rounds {
         let factions = sandtable_scripting::simulation::drawn_seats(round);
         let mode = if round % 3 == 2 { "basic" } else { "advanced" };
-        play_at_random(&factions[4 * third..][..4], mode, 3 * round + third as u64);
+        play_at_random(&factions[4 * third..][..4], mode, &[Module::Homeworlds, Module::TechTokens], 3 * round + third as u64);
     }
 }
 
 #[test]
 fn four_of_the_factions_play_a_whole_game_by_their_controls() {
     play_rounds(0);
+}
+
+#[test]
+fn a_game_with_every_module_is_played_by_its_controls() {
+    let rounds = std::env::var("SANDTABLE_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    for round in 0..rounds {
+        play_at_random(&sandtable_scripting::simulation::drawn_seats(round)[..4], "advanced", Module::ALL, round);
+    }
 }
 
 #[test]
