@@ -90,15 +90,12 @@ impl<'a> BoardPage<'a> {
 
     /// The cards and tokens of the optional modules, for the seats that hold any.
     fn holdings(&self) -> String {
-        const TITLES: [&str; 6] =
-            ["Seat", "Leader Skill", "Captured skill", "Stronghold Cards", "Nexus card", "Discovery token"];
         let all = Holding::all(&self.reader);
-        let row = |own: &[Holding]| {
-            let mut row = TITLES.map(|title| listed(own.iter().filter(|it| it.title == title).map(|it| &it.words)));
-            row[0] = own[0].faction.to_string();
-            row
+        let alike = all.chunk_by(|one, other| (one.faction, one.title) == (other.faction, other.title));
+        let row = |alike: &[Holding]| {
+            [alike[0].faction.to_string(), alike[0].title.into(), listed(alike.iter().map(|it| &it.words))]
         };
-        let table = table(TITLES, all.chunk_by(|one, other| one.faction == other.faction).map(row));
+        let table = table(["Seat", "Holds", "Which"], alike.map(row));
         match nexus_discards(&self.reader) {
             discards if discards.is_empty() => table,
             discards => format!("{table}\nNexus discards: {discards}.").trim_start().into(),

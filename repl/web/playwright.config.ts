@@ -6,7 +6,7 @@ import type { Circumstances } from "./tests/fixtures";
 const desktop = { viewport: { width: 1440, height: 860 } };
 const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 const parts = "parts/*.spec.ts";
-const alsoWithAServer = [parts, "shared.spec.ts", "replay.spec.ts"];
+const alsoWithAServer = [parts, "shared.spec.ts", "replay.spec.ts", "modules.spec.ts"];
 
 export default defineConfig<Circumstances>({
   testDir: "tests",

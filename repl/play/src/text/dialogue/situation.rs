@@ -18,10 +18,14 @@ pub(super) fn heading(view: View, said: &mut AlreadySaid) -> Option<String> {
     let is_a_later_bid = said.news(SituationTopic::Bidding, bidding).is_none() && kind == Some(PromptKind::Bid);
 
     let mut lines = Vec::new();
+    let verbs = view.verbs();
     // A card that could be played is explained once too. Its faction's use of a Worthless card is not its own text.
-    let cards = view.verbs().into_iter().filter_map(|verb| if let Verb::Play(card) = verb { Some(card) } else { None });
+    let cards = verbs.iter().filter_map(|verb| if let Verb::Play(card) = verb { Some(*card) } else { None });
     let card_rules = cards.filter(|card| card.class() == Class::Special).map(Card::rule);
-    for rule in prompt.iter().flat_map(rules_in_question).chain(card_rules) {
+    // So is a Nexus card or a token that could be used.
+    let held_rules = Holding::all(&reader).into_iter().flat_map(|holding| holding.rules);
+    let held_rules = held_rules.filter(|rule| verbs.contains(&Verb::Power(*rule)));
+    for rule in prompt.iter().flat_map(rules_in_question).chain(card_rules).chain(held_rules) {
         if said.is_new_tip(rule.id()) {
             lines.push(format!("{} [{rule}]", book.text(rule)));
         }
