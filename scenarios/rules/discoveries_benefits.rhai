@@ -381,3 +381,51 @@ test("where plans name their forces, Jacurutu counts from the loser's plan", || 
         assert_eq(spoils(g), [["harkonnen", pick[1]]]);
     }
 });
+
+test("why names the occupant that has had a benefit, and says when a location is empty", || {
+    for row in [["cistern", "discovery.cistern"], ["orgiz_processing_station", "discovery.orgiz_processing_station"]] {
+        for is_occupied in [true, false] {
+            let inside = #{};
+            if is_occupied { inside[row[0]] = 1; }
+            let g = table(#{ emperor: inside, guild: #{ basin: 1 } }, #{
+                phase: "collection", board_spice: #{ basin: 2 },
+            });
+            g.skip_to("mentat");
+            assert_eq([g.why("discovery.benefit").applied, g.why(row[1]).applied], [is_occupied, is_occupied]);
+            assert_eq(g.why(row[1]).text.contains("obody occupies"), !is_occupied);
+        }
+    }
+});
+
+test("a card other than Weather Control leaves the Testing Station free to act", || {
+    let g = station(#{ next_storm: 2, hands: #{ harkonnen: ["truthtrance"] } });
+    g.act("harkonnen", ask("truthtrance"));
+    g.act("emperor", FASTER);
+    assert(g.why("discovery.benefit").applied);
+    g.skip_to("spice_blow");
+    assert_eq(g.storm, 8 + 2 + 1);
+});
+
+test("only the Shrine's occupant is offered a Truthtrance as a Karama, or told that it alone may", || {
+    let g = shrine([], #{ hands: #{ emperor: ["truthtrance"], guild: ["truthtrance", "karama"] } });
+    assert_refused(g, "guild", ask("karama"), "discovery.shrine");
+    assert("discovery.shrine" !in g.quote("emperor", play("truthtrance", #{ cancel: "harkonnen.hand" })).rules);
+    for seat in ["guild", "harkonnen"] {
+        assert(!g.options(seat).some(|option| `${option.action}`.contains("discovery.shrine")), seat);
+        assert_refused(g, seat, power("discovery.shrine"), "game.not_now");
+    }
+    let off = position(#{ seats: ["emperor", "guild"], hands: #{ emperor: ["karama"] } });
+    assert("discovery.shrine" !in off.quote("emperor", ask("karama")).rules);
+});
+
+test("an overbid in the Shrine spends the Truthtrance and no other card, and outside it only a Karama", || {
+    let keys = #{ phase: "bidding", decks: #{ treachery: ["lasgun"] } };
+    let g = shrine(["baliset", "crysknife", "truthtrance"], keys);
+    g.act("emperor", bid(30));
+    g.settle();
+    assert_eq(g.discards, ["truthtrance"]);
+    let g = shrine(["karama", "truthtrance"], keys + #{ forces: #{} });
+    g.act("emperor", bid(30));
+    g.settle();
+    assert_eq([g.discards, g.events("discovery.shrine")], [["karama"], []]);
+});
