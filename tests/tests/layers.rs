@@ -138,6 +138,9 @@ fn a_piece_is_named_in_few_files_outside_its_owners_folder() {
     let all: Vec<_> = crates.iter().flat_map(|name| files(&workspace().join(name).join("src"))).collect();
     for (owner, spellings) in PIECES {
         let at_home = [root().join("powers/factions").join(owner), root().join("catalog"), root().join("bots")];
+        // The printed cards of a module name the pieces that they act on.
+        let modules = ["leader_skills", "nexus_cards", "discoveries"].map(|name| root().join("powers").join(name));
+        let at_home = [&at_home[..], &modules].concat();
         // A random position has to lay out every piece.
         let at_home = [&at_home[..], &[workspace().join("scripting/src/lab/check/random/position.rs")]].concat();
         let mut elsewhere = Vec::new();

@@ -262,8 +262,8 @@ mod tests {
     use crate::catalog::Named;
 
     #[test]
-    fn the_map_has_42_territories_in_86_pieces_besides_the_mobile_stronghold() {
-        assert_eq!((Territory::PRINTED - 1, Piece::PRINTED - 1), (42, 86));
+    fn the_map_has_42_territories_in_86_pieces_besides_the_mobile_stronghold_and_five_locations() {
+        assert_eq!((Territory::PRINTED - 1 - 5, Piece::PRINTED - 1 - 5), (42, 86));
     }
 
     #[test]

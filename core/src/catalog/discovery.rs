@@ -1,6 +1,6 @@
 //! The Discovery tokens, and the six sites on which they are placed.
 
-use super::{Piece, Rule, SpiceCard, Territory, table};
+use super::{Piece, Place, Rule, SpiceCard, Territory, table};
 
 table! {
     /// What the back of a Discovery token shows.
@@ -32,6 +32,11 @@ table! {
 }
 
 impl Discovery {
+    /// The location that a place is, if it is one.
+    pub fn at(place: Place) -> Option<Self> {
+        Self::VALUES.into_iter().find(|token| token.location().is_some_and(|piece| place == piece.into()))
+    }
+
     /// What its back shows.
     pub fn kind(self) -> DiscoveryKind {
         self.printed().0

@@ -21,11 +21,12 @@ pub(crate) fn check_exists(v: &SeatView, f: &mut Form, to: Place) -> Result<(), 
         to.world().is_some_and(|world| world.card().elites_only && v.rules.has_homeworlds() && v.plays(world.native()));
     check!(f, !is_second_home || v.rules.is_advanced(), Rule::HOMEWORLD_EMPEROR, "{to} belongs to the Advanced game");
     let rule = if to.world().is_some() { Rule::HOMEWORLD_MODULE } else { f.draft.rule };
-    if !(v.places_for(f.seat) - Place::Tanks).contains(to) {
-        f.deny(v, Denial::Absent(to));
-        f.checkpoint()?;
-        refuse!(f, rule, "forces cannot go to {to} in this game");
+    let exists = (v.places_for(f.seat) - Place::Tanks).contains(to);
+    if !exists && Discovery::at(to).is_some() {
+        f.deny(v, Denial::Unrevealed(to));
+        return f.checkpoint();
     }
+    require!(f, exists, rule, "forces cannot go to {to} in this game");
     Ok(())
 }
 

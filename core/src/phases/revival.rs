@@ -100,7 +100,7 @@ pub(crate) fn add_bonus(
     let bonus = t.ask(RevivalBonus { faction, paid, in_tanks, room, normals: 0, counted: false });
     let extra = Forces::normals(bonus.normals.min(in_tanks));
     send_home(t, f, faction, extra, bonus.by.unwrap_or(Rule::REVIVAL_LIMIT));
-    revived.forces = revived.forces + extra;
+    revived.forces += extra;
     bonus
 }
 

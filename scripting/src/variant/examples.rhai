@@ -138,3 +138,30 @@ may_spend_bribe: |it| it.allowed = true
 karama_span: |it| if it.lasts == "use" { it.lasts = "phase" }
 worm_turned: |it, table| pay(#{ from: "bank", to: table.storm_order[0], spice: 1 })
 nexus: |it, table| for pair in table.alliances { break_alliance(pair[0]) }
+cards_first: |it| it.number = 1
+nexus_held: |it, table| if table.turn < 4 { it.number = 0 }
+card_price: |it| if it.spice > 1 { it.spice -= 1 }
+shipment_size: |it| it.number = min(it.number, 3)
+may_gather: |it| if it.faction == "atreides" { it.allowed = true }
+gleaning: |it| it.spice += 1
+leading: |it| if it.leader == "feyd_rautha" { it.spice = 2 }
+support_from_bank: |it| it.number += 1
+rescue: |it| if it.defense == "shield" { it.saved = true }
+forces_spared: |it| if it.faction == "atreides" { it.number += 1 }
+skim: |it, table| if table.seats[0] !in it.collectors { it.taker = table.seats[0]; it.spice = 1 }
+may_ride: |it, table| if table.turn < 4 { it.allowed = false }
+may_take_duke_from: |it| if it.faction == "ecaz" { it.allowed = false }
+cards_dealt: |it, table| pay(#{ from: "bank", to: table.seats[0], spice: 1 })
+storm_measured: |it, table| pay(#{ from: "bank", to: table.seats[0], spice: 1 })
+blow_coming: |it, table| if it.card == "red_chasm" { pay(#{ from: "bank", to: table.storm_order[0], spice: 1 }) }
+worm_risen: |it, table| if it.territory != () { pay(#{ from: "bank", to: table.sectors(it.territory)[0], spice: 2 }) }
+nexus_coming: |it, table| for f in table.seats { pay(#{ from: "bank", to: f, spice: it.worms }) }
+rides_over: |it, table| pay(#{ from: "bank", to: table.storm_order[-1], spice: 1 })
+lot_won: |it| if it.spice >= 3 { pay(#{ from: "bank", to: it.buyer, spice: 1 }) }
+price_paid: |it| if it.payments[0].spice >= 4 { pay(#{ from: "bank", to: it.buyer, spice: 1 }) }
+leader_revived: |it| draw(#{ faction: it.faction })
+traitor_returned: |it| pay(#{ from: "bank", to: it.faction, spice: 2 })
+turn_taken: |it, table| if !table.seat(it.faction).moved { pay(#{ from: "bank", to: it.faction, spice: 1 }) }
+plan_sealed: |it| pay(#{ from: "bank", to: it.faction, spice: 1 })
+battle_decided: |it| if it.winner != () { pay(#{ from: "bank", to: it.winner, spice: 1 }) }
+losses_named: |it| pay(#{ from: "bank", to: it.winner, spice: it.forces.total })

@@ -52,7 +52,7 @@ fn answer(it, table, fields, most, only_forbids) {
         it[field] = switch field {
             "order" => { let order = it.order; order.reverse(); order }
             "seats" => any(table, salt, [[], [faction], table.seats]),
-            "payee" | "rest_to" | "payer" => any(table, salt, [faction, "bank"]),
+            "payee" | "rest_to" | "payer" | "taker" => any(table, salt, [faction, "bank"]),
             "to" => any(table, salt, [[], table.open_places(faction) + ["tanks", "reserves", "caladan"]]),
             "worths" => {
                 let needs_spice = table.mode == "advanced";

@@ -12,7 +12,7 @@ worked out from the rules. `sandtable test --bundled` runs them all, with the te
 `scenarios/rules/`, and `sandtable run CASE` prints one's transcript.
 
 The case `whole_games` is a Rust test, `tests/tests/games/whole_games.rs`: bots play from setup to victory with 2 to 6 seats,
-in both modes, with the module on and off.
+in both modes, with one module, all of them or none.
 ";
 
 /// Each heading, with the words that its cases' names begin with.
@@ -25,6 +25,10 @@ const SECTIONS: &[(&str, &[&str])] = &[
     ("Collection and Terror", &["giedi", "collection", "grumman"]),
     ("Secrecy and recovery", &["secrecy", "recovery"]),
     ("Faces", &["face"]),
+    ("Leader Skills", &["skill"]),
+    ("Stronghold Cards", &["stronghold"]),
+    ("Nexus cards", &["nexus"]),
+    ("Discoveries", &["discovery"]),
     ("Rulings", &["ruling"]),
 ];
 

@@ -132,17 +132,16 @@ fn read_dial(v: &SeatView, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt
     }
 }
 
-/// Reads the forces that the dial stands for, unless only one set of them makes it.
+/// Reads the forces that the dial stands for. They need no naming if only one set of them makes it.
 fn read_dialed(v: &SeatView, f: &mut Form, army: Forces, plan: &Plan) -> Result<Option<Forces>, Halt> {
     let Plan { worths, dial, spice, .. } = *plan;
     let sets: Vec<Forces> = worths.sets(army, dial, spice).collect();
-    if sets.len() == 1 && !f.has(Key::Forces) {
-        return Ok(None);
-    }
-    let named = match f.any(Key::Forces, || sets.iter().map(|set| Value::from(*set)).collect())? {
-        Value::Forces(count) => count.of(army, v.rules.stars_are_plain(v.seat)),
-        other => refuse!(f, Rule::COMBAT_LEGAL, "a plan names its forces by type alone, and not as {other}"),
-    };
+    let named =
+        match f.any_or_none(Key::Forces, sets.len() == 1, || sets.iter().map(|set| Value::from(*set)).collect())? {
+            None => return Ok(None),
+            Some(Value::Forces(count)) => count.of(army, v.rules.stars_are_plain(v.seat)),
+            Some(other) => refuse!(f, Rule::COMBAT_LEGAL, "a plan names its forces by type alone, and not as {other}"),
+        };
     if !sets.contains(&named) {
         let sets = super::dialed::alternatives(sets.into_iter());
         refuse!(f, Rule::COMBAT_LEGAL, "dial {dial} with {spice} spice is {sets}; not {named}");

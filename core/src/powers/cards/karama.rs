@@ -72,6 +72,7 @@ pub(crate) fn play_karama(v: &SeatView, f: &mut Form) -> Result<(), Halt> {
 /// With `cancel` it stops an advantage. Without, it buys the card in Bidding and a shipment in Shipment and Movement.
 pub(in crate::powers) fn ordinary_use(v: &SeatView, f: &mut Form) -> Quoted {
     if f.has(Key::Ask) {
+        fault!(f, f.draft.rule, "a Karama asks no question");
         f.deny(v, Denial::CardAsTheOther);
     }
     play_karama(v, f)?;

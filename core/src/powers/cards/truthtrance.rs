@@ -54,7 +54,7 @@ pub(in crate::powers) fn ask(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     if f.has(Key::Cancel) {
         f.deny(v, Denial::CardAsTheOther);
-        f.checkpoint()?;
+        refuse!(f, rule, "a Truthtrance stops no advantage");
     }
     let target = f.pick(Key::Faction, v.seated() - v.seat)?;
     let fact = match f.pick(Key::Ask, SUBJECTS)? {

@@ -58,9 +58,9 @@ pub(super) fn write(book: &mut Book) {
 
 /// Adds the module's own rule where a general one refuses forces a way into a location.
 fn explain(v: &SeatView, f: &mut Form, denial: Denial) {
-    let is_a_location = |place| Discovery::VALUES.into_iter().any(|token| inside(token).contains(place));
+    let is_a_location = |place| Discovery::at(place).is_some();
     match denial {
-        Denial::Absent(to) if is_a_location(to) => match v.rules.modules.contains(Module::Discoveries) {
+        Denial::Unrevealed(to) => match v.rules.modules.contains(Module::Discoveries) {
             true => fault!(f, Rule::DISCOVERY_LOCATION, "{to} has not been revealed"),
             false => fault!(f, Rule::DISCOVERY_MODULE, "{to} belongs to the Discoveries module, which is off"),
         },

@@ -286,6 +286,16 @@ impl Form<'_> {
         self.required(key, || Candidates::Values(candidates()))
     }
 
+    /// The same, for a key that may be left out if it is `optional`.
+    pub(crate) fn any_or_none(
+        &mut self,
+        key: Key,
+        optional: bool,
+        candidates: impl FnOnce() -> Vec<Value>,
+    ) -> FieldResult<Option<Value>> {
+        self.value(key, optional, || Candidates::Values(candidates()))
+    }
+
     /// A rule that the caller goes on to check.
     pub(crate) fn maybe_rule(&mut self, key: Key, candidates: impl FnOnce() -> Vec<Rule>) -> FieldResult<Option<Rule>> {
         match self.value(key, true, || Candidates::Values(candidates().into_iter().map(Value::Rule).collect()))? {

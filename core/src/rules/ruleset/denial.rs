@@ -30,8 +30,8 @@ pub(crate) enum Denial {
     TwoOrigins,
     /// Naming a way, or spice to take, for a move that takes none.
     Gleaning,
-    /// Sending forces to a place that the game does not have.
-    Absent(Place),
+    /// Sending forces to a location that is not on the board.
+    Unrevealed(Place),
     /// Sending forces to a place that has no room for another faction.
     Full(Place),
     /// Sending forces to a place, with the storm in the way.

@@ -260,10 +260,7 @@ impl Ruleset {
         let absence = match area.world() {
             Some(_) if self.worlds.is_empty() => Absence::Module(Module::Homeworlds),
             Some(world) => Absence::Faction(world.native()),
-            None if Discovery::VALUES
-                .iter()
-                .any(|it| it.location().is_some_and(|at| area == at.territory().into())) =>
-            {
+            None if area.places().first().and_then(Discovery::at).is_some() => {
                 return format!(
                     "{area} is not on the board, since no such token has been revealed [{}]",
                     Rule::DISCOVERY_LOCATION

@@ -120,7 +120,8 @@ fn the_editor_of_a_game_without_the_modules_offers_nothing_of_them() {
 
 #[test]
 fn a_selected_site_offers_the_tokens_of_its_kind() {
-    let layout = layout(json!({ "seats": ["emperor", "guild"], "modules": ["discoveries"] }), "pasty_mesa:6", Json::Null);
+    let layout =
+        layout(json!({ "seats": ["emperor", "guild"], "modules": ["discoveries"] }), "pasty_mesa:6", Json::Null);
     let options = |key: &str| {
         let is_it = |field: &&Json| field["group"]["kind"] == "selected" && field["path"] == json!([key, "pasty_mesa"]);
         each(&items(&layout["fields"]).find(is_it).unwrap()["control"]["options"], "label")
