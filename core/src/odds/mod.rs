@@ -131,6 +131,8 @@ impl View<'_> {
 
         let callers = ranked.iter().map(|plan| plan.callers).collect();
         let assumptions = Assumptions { staged: &staged, query, unknowns: &unknowns, boards: &boards, callers };
+        let in_front = staged.shields[Party::Own].filter(|shield| !shield.is_behind).map(|shield| shield.leader);
+        let must_go_behind = in_front.filter(|_| !shields::is_free_to_change(&staged.game));
         Ok(Odds {
             seat: self.seat(),
             against: staged.fighters[Party::Foe],
@@ -142,7 +144,7 @@ impl View<'_> {
             heading: assumptions.heading(),
             range: assumptions.range(),
             unused_powers: assumptions.unused_powers(),
-            must_go_behind: staged.shields[Party::Own].filter(|it| !it.is_behind).map(|it| it.leader),
+            must_go_behind,
             is_of_one_plan: query.plan.is_some(),
         })
     }

@@ -10,6 +10,8 @@ use crate::rules::Log;
 use crate::rules::prelude::*;
 
 pub(super) const SHIELD: Rule = Rule::SKILL_SHIELD;
+/// The mark of a fighter that has left its skilled leader in front.
+const LEFT_IN_FRONT: Memo = Memo::Word(Word::Keep);
 
 /// A fighter's skilled leader, whose place is still open to choice.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +54,11 @@ pub(super) fn skilled_leaders(p: &Public) -> impl Iterator<Item = (Skill, Leader
     Skill::VALUES.into_iter().filter_map(|skill| Some((skill, p.modules.skills[skill]?)))
 }
 
+/// Whether a skilled leader can change places until his side's plan, which takes him behind the shield if he leads it.
+pub(super) fn is_free_to_change(game: &Game) -> bool {
+    game.rules.rulings.skill_shield_timing == SkillShieldTiming::UntilPlan
+}
+
 /// What staging has learned of who may still choose.
 pub(super) struct ShieldChoosers {
     /// The fighters that were asked on the way to the plans.
@@ -65,6 +72,14 @@ pub(super) struct ShieldChoosers {
 }
 
 impl ShieldChoosers {
+    /// An opponent that has sealed its plan is asked for it again in the staged battle, but its skilled leader stays put.
+    pub(super) fn settle(&self, game: &mut Game, foe: Faction) {
+        if self.sealed.contains(foe) && is_free_to_change(game) {
+            let log = Log::default();
+            Engine::new(&mut game.state, &game.rules, &log).remember(SHIELD, foe, Span::Battle, LEFT_IN_FRONT);
+        }
+    }
+
     pub(super) fn open_shield(
         &self,
         game: &Game,
@@ -73,8 +88,12 @@ impl ShieldChoosers {
         fighter: Faction,
     ) -> Option<OpenShield> {
         let p = &game.state.public;
-        let is_free_to_change = game.rules.rulings.skill_shield_timing == SkillShieldTiming::UntilPlan;
-        let is_open = if is_free_to_change { !self.sealed.contains(fighter) } else { self.asked.contains(fighter) };
+        let is_free_to_change = is_free_to_change(game);
+        let is_open = if is_free_to_change {
+            fighter == seat || !self.sealed.contains(fighter)
+        } else {
+            self.asked.contains(fighter)
+        };
         let unavailable = p.dead | p.modules.open_captives() | p.fought_outside(battle.area);
         let is_own = |leader: Leader| leader.faction() == Some(fighter) && !unavailable.contains(leader);
         let (skill, leader) = skilled_leaders(p).find(|(_, leader)| is_open && is_own(*leader))?;

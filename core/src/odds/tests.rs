@@ -471,27 +471,54 @@ fn neither_side_has_a_better_reply_than_best_play_says() {
     assert!(mixed > 0);
 }
 
-/// The opponent holds no secret, so the sides can pick their shields in turn, each knowing the value of what follows.
+/// The value of a battle when each choice before the plans is made in turn, by the values of what follows it.
+fn backed_up(game: &Game, query: &OddsQuery) -> f64 {
+    let (own, seat) = (fighters(game)[0], game.awaited().first().unwrap());
+    if game.state.public.question() == Some(&Question::Plan) {
+        return game.view(own).best_play(query, &|| false).unwrap().value;
+    }
+    let verbs: Vec<Verb> = [Verb::Pass].into_iter().chain(game.view(seat).answer_verbs().iter().copied()).collect();
+    let values = verbs.into_iter().flat_map(|verb| completions(game, seat, &verb.into())).map(|answer| {
+        let mut game = game.clone();
+        game.act(seat, &answer).unwrap();
+        backed_up(&game, query)
+    });
+    if seat == own { values.fold(0.0, f64::max) } else { values.fold(1.0, f64::min) }
+}
+
+/// The opponent holds no secret, so Prescience and the shields can be played out in the real game.
 #[test]
 fn best_play_with_open_shields_is_that_of_the_best_choices_in_turn() {
-    let mut mattered = 0;
-    for seed in MODULES + 80..MODULES + 120 {
-        let game = position_until(seed, [3, 3], 3, Some(SHIELD));
-        let [own, foe] = fighters(&game);
-        if game.state.public.question() == Some(&Question::Plan) || game.state.public.tokens.stand_in.is_some() {
-            continue;
+    use Faction::{Atreides, Emperor, Guild};
+    let mut values = Vec::new();
+    for seed in 0..18 {
+        let dice = &mut Dice::new(seed);
+        let [own, foe] = [[Atreides, Guild], [Guild, Atreides], [Guild, Emperor]][seed as usize % 3];
+        let mut skills = Vec::from_iter(Skill::VALUES.into_iter().filter(|skill| helps_from_the_front(*skill)));
+        dice.shuffle(&mut skills);
+        let mut keys = json!({ "seats": [own, foe], "modules": ["leader_skills"], "phase": "battle" });
+        keys["storm"] = json!([1, 3][dice.below(2)]);
+        let hands = [["crysknife", "chaumas", "kulon"], ["shield", "snooper", "baliset"]];
+        for (side, fighter) in [own, foe].into_iter().enumerate() {
+            let mut leaders = Vec::from_iter(Leader::regulars(fighter));
+            dice.shuffle(&mut leaders);
+            keys["skills"][leaders[0].id()] = json!(skills[side]);
+            let dead = keys["dead_leaders"].as_array().cloned().unwrap_or_default();
+            keys["dead_leaders"] = dead.into_iter().chain(leaders[2..].iter().map(|it| json!(it))).collect();
+            keys["hands"][fighter.id()] = json!(hands[(side + seed as usize / 3) % 2]);
+            keys["forces"][fighter.id()]["basin"] = json!(1 + dice.below(2));
         }
-        let known = json!({ "hand": game.state.secrets[foe].hand, "traitors": [] });
-        let query = query(json!({ "opponent": known })).with_plans_alone();
-        let value = |game: &Game| game.view(own).best_play(&query, &|| false).unwrap().value;
-        let [[a, b], [c, d]] =
-            [false, true].map(|own| [false, true].map(|foe| value(&with_shields(&game, [own, foe]))));
-        let is_first = game.awaited().contains(own);
-        let expected = if is_first { a.min(b).max(c.min(d)) } else { a.max(c).min(b.max(d)) };
-        assert!((value(&game) - expected).abs() < 1e-6, "seed {seed}: {} from {:?}", value(&game), [a, b, c, d]);
-        mattered += usize::from(a != d || b != c);
+        let mut game = Game::start(&Setup::position(keys)).unwrap();
+        let query = query(json!({ "opponent": { "hand": game.state.secrets[foe].hand, "traitors": [] } }));
+        let value = game.view(own).best_play(&query, &|| false).unwrap().value;
+        while game.state.public.battle.is_none() {
+            let view = game.view(game.awaited().first().unwrap());
+            game.act(view.seat(), &view.default_answer().unwrap()).unwrap();
+        }
+        assert!((value - backed_up(&game, &query)).abs() < 1e-6, "seed {seed}: {value}");
+        values.push(value);
     }
-    assert!(mattered > 2);
+    assert!(values.contains(&0.0) && values.contains(&1.0) && values.iter().any(|it| it.fract() > 0.0), "{values:?}");
 }
 
 #[test]
