@@ -72,10 +72,7 @@ impl GameSource {
             for (key, value) in &self.keys {
                 keys[key] = value.clone();
             }
-            if keys["mode"] != json!(Mode::Advanced) && !self.keys.contains_key("modules") {
-                let is_allowed = |module: &Json| *module != json!(Module::StrongholdCards);
-                keys["modules"].as_array_mut().into_iter().for_each(|modules| modules.retain(is_allowed));
-            }
+            self.fit_stronghold_cards(&mut keys);
             let game =
                 Game::start(&self.with_variant(lay_out(keys, &mut dice))).map_err(|faults| faults.to_string())?;
             let Some((rule, why)) = rules.iter().find_map(|rule| Some((rule, game.absence_of(*rule)?))) else {
@@ -87,6 +84,19 @@ impl GameSource {
             }
         }
         Err(lack.expect("every draw that fails leaves a reason"))
+    }
+
+    /// Stronghold Cards need the Advanced game. Whichever of the two was drawn gives way.
+    fn fit_stronghold_cards(&self, keys: &mut Json) {
+        let (cards, is_advanced) = (json!(Module::StrongholdCards), keys["mode"] == json!(Mode::Advanced));
+        let Some(modules) = keys["modules"].as_array_mut().filter(|it| !is_advanced && it.contains(&cards)) else {
+            return;
+        };
+        if !self.keys.contains_key("modules") {
+            modules.retain(|module| *module != cards);
+        } else if !self.keys.contains_key("mode") {
+            keys["mode"] = json!(Mode::Advanced);
+        }
     }
 }
 
