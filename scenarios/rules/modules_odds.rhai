@@ -240,10 +240,12 @@ test("Jacurutu Sietch pays the winner for the forces that the loser did not dial
 });
 
 test("where plans name their forces, each plan that is given can be sealed", || {
-    let g = table("basin", #{ normal: 4, elite: 1 }, 3, #{ mode: "advanced", rulings: #{ undialed_tokens: "in_plan" } });
+    let keys = #{ mode: "advanced", rulings: #{ undialed_tokens: "in_plan" } };
+    let g = table("basin", #{ normal: 4, elite: 1 }, 3, keys);
     g.act("emperor", fight(#{ place: "basin" }));
     let o = weigh(g, "emperor");
-    assert_eq(o.sure_win.action, plan(#{ dial: 3 + 5 - 6, spice: 1, leader: "hasimir_fenring", forces: #{ elite: 1 } }));
+    let cheapest = plan(#{ dial: 3 + 5 - 6, spice: 1, leader: "hasimir_fenring", forces: #{ elite: 1 } });
+    assert_eq(o.sure_win.action, cheapest);
     for row in o.plans { g.fork().act("emperor", row.action); }
 
     // The same dial can be one supported force and two that are not.

@@ -39,7 +39,9 @@ test("a line can gather forces from two territories", || {
 });
 
 test("a line can reveal a location and enter it", || {
-    let g = table(#{ phase: "collection", discoveries: #{ gara_kulon: "cistern" }, forces: #{ emperor: #{ gara_kulon: 2 } } });
+    let g = table(#{
+        phase: "collection", discoveries: #{ gara_kulon: "cistern" }, forces: #{ emperor: #{ gara_kulon: 2 } },
+    });
     let is_inside = |g| g.locations.len() == 1 && g.forces("emperor", "cistern").total == 2;
     let search = find_line(g, #{ seats: ["emperor"], goal: is_inside, by: "spice_blow" });
     assert_eq([search.found, search.spice], [true, 0]);

@@ -72,7 +72,7 @@ pub(super) struct ShieldChoosers {
 }
 
 impl ShieldChoosers {
-    /// An opponent that has sealed its plan is asked for it again in the staged battle, but its skilled leader stays put.
+    /// A staged battle asks a sealed opponent for its plan again, but its skilled leader has to stay put.
     pub(super) fn settle(&self, game: &mut Game, foe: Faction) {
         if self.sealed.contains(foe) && is_free_to_change(game) {
             let log = Log::default();
