@@ -13,7 +13,7 @@ pub(super) fn of(event: &Event) -> String {
     sentence(words.unwrap_or_else(|| event.to_string()))
 }
 
-fn of_payment(Payment { from, to, spice, .. }: Payment) -> Option<String> {
+fn of_payment(Payment { from, to, spice, rule, .. }: Payment) -> Option<String> {
     Some(match (from, to) {
         _ if from == to => return None,
         (Purse::Seat(from), Purse::Held(to)) => {
@@ -26,7 +26,11 @@ fn of_payment(Payment { from, to, spice, .. }: Payment) -> Option<String> {
         (Purse::Bank, Purse::Seat(to)) => format!("{to} gets {spice} spice from the bank"),
         (Purse::Bank, Purse::Board(piece)) => format!("{spice} spice appears in {piece}"),
         (Purse::Board(piece), Purse::Bank) => format!("{spice} spice in {piece} goes back to the bank"),
-        (Purse::Board(piece), Purse::Seat(to)) => format!("{to} collects {spice} spice in {piece}"),
+        (Purse::Board(piece), Purse::Seat(to)) => match rule.chapter() {
+            Chapter::LeaderSkills => format!("{to} takes {spice} spice from {piece}"),
+            Chapter::Discoveries => format!("{to} takes {spice} of the spice collected in {piece}"),
+            _ => format!("{to} collects {spice} spice in {piece}"),
+        },
         _ => return None,
     })
 }

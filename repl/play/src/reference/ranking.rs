@@ -44,7 +44,8 @@ fn generality(article: &Article) -> f32 {
         (_, Some(Chapter::Homebrew)) => 1.5,
         (_, Some(Chapter::Base)) => 1.0,
         (_, Some(Chapter::Cards | Chapter::Factions)) => 0.9,
-        (ArticleKind::Ruling, _) => 0.75,
+        (_, Some(Chapter::LeaderSkills | Chapter::StrongholdCards | Chapter::NexusCards | Chapter::Discoveries))
+        | (ArticleKind::Ruling, _) => 0.75,
         _ => 0.85,
     }
 }

@@ -60,9 +60,10 @@ pub fn question(view: View, action: &Action, key: Key, like: &Value) -> &'static
     }
     let key = match (key, like) {
         (Key::Value, Value::Leader(_)) => Key::Leader,
-        (Key::Value, Value::Card(_)) => Key::Card,
+        (Key::Value, Value::Card(_) | Value::Cards(_)) => Key::Card,
         (Key::Value, Value::Faction(_)) => Key::Faction,
         (Key::Value, Value::Dial(_)) => Key::Dial,
+        (Key::Value, Value::Word(Word::None)) => return "What will your plan have?",
         (Key::Value, Value::Flag(_)) => return "Yes or no?",
         _ => key,
     };
@@ -128,6 +129,7 @@ pub fn left_out(view: View, action: &Action, key: Key) -> String {
         (_, Key::To) if is_truthtrance => "any territory",
         (_, Key::Count) if is_truthtrance => "any number",
         _ if is_truthtrance => "something else",
+        (Verb::Power(Rule::NEXUS_CARD_CHOAM_CUNNING), Key::Forces) => "an ordinary force, if there is one",
         (_, Key::Leader) => "forces",
         (_, Key::Cancel) => "pay with it instead",
         (_, Key::Must) => "forbid a card instead",

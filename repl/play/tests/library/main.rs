@@ -1,6 +1,7 @@
 //! Games and lessons, driven through the library with no terminal, file or clock.
 
 mod learning;
+mod module_words;
 mod modules;
 mod pace;
 mod plain_words;

@@ -9,9 +9,7 @@ fn screen(module: &str, mut keys: Json, lines: &[&str]) -> String {
     keys["modules"] = json!([module]);
     keys.as_object_mut().unwrap().entry("seats").or_insert(json!(["emperor", "guild"]));
     keys.as_object_mut().unwrap().entry("storm").or_insert(json!(18));
-    let screen = transcript(&mut at_every_seat(keys), lines);
-    println!("{screen}");
-    screen
+    transcript(&mut at_every_seat(keys), lines)
 }
 
 #[test]
@@ -58,7 +56,8 @@ fn a_plan_names_its_forces_under_the_ruling_that_asks_for_them() {
 fn a_nexus_card_is_shown_to_its_holder_with_the_effect_that_is_open() {
     let keys = json!({ "nexus_cards": { "emperor": "richese", "guild": "emperor" }, "nexus_discards": ["ecaz"] });
     let screen = screen("nexus_cards", keys, &["mine"]);
-    let parts = ["Your Nexus card is Richese (Secret Ally).", "Nexus card Richese (Secret Ally) -", "Nexus discards Ecaz"];
+    let parts =
+        ["Your Nexus card is Richese (Secret Ally).", "Nexus card Richese (Secret Ally) -", "Nexus discards Ecaz"];
     assert_shows_in_order(&screen, &parts);
     assert!(!screen.contains("Betrayal"), "{screen}");
 }
@@ -66,9 +65,10 @@ fn a_nexus_card_is_shown_to_its_holder_with_the_effect_that_is_open() {
 #[test]
 fn traitor_cards_are_given_back_one_by_one() {
     let keys = json!({ "phase": "mentat", "nexus_cards": { "emperor": "harkonnen" },
-        "traitors": { "emperor": ["staban_tuek"] }, "decks": { "traitors": ["caid", "bashar"] } });
+        "traitors": { "emperor": ["caid", "bashar"] } });
     let screen = screen("nexus_cards", keys, &["1", "", "caid", "bashar"]);
-    let parts = ["Which Traitor card do you give back?", "Which besides Caid?", "into the Traitor deck", "[Enter: do it]"];
+    let parts =
+        ["Which Traitor card do you give back?", "Which besides Caid?", "into the Traitor deck", "[Enter: do it]"];
     assert_shows_in_order(&screen, &parts);
 }
 

@@ -32,7 +32,9 @@ impl LayoutFault {
         if places.is_empty() {
             places.extend(in_text.map(Id));
         }
-        LayoutFault { path, text: sentence(printable(text)), places }
+        // The engine speaks to the author of a script, and the form has a list for this.
+        let text = text.replace("add `mode: \"advanced\"`", "choose Advanced under Rules");
+        LayoutFault { path, text: sentence(printable(&text)), places }
     }
 
     /// The engine puts the path of the key before its words, if it knows which key is at fault.

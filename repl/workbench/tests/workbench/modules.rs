@@ -80,7 +80,7 @@ fn a_double_move_may_begin_with_either_territory() {
     let pass = items(&scene["composition"]["offers"]).find_map(|offer| offer["role"].get("action")).unwrap();
     page.decide(SHARED, &scene, pass);
     for [from, also_from] in [["arrakeen", "old_gap"], ["old_gap", "arrakeen"]] {
-        let composed = compose(&mut page, "move", json!({ "from": from, "also_from": also_from, "to": "basin:9" }));
+        let composed = compose(&mut page, "move", json!({ "from": from, "also_from": also_from, "to": "basin" }));
         assert_eq!(items(&composed["quote"]["journeys"]).count(), 2, "{composed}");
     }
 }
@@ -119,8 +119,16 @@ fn the_editor_of_a_game_without_the_modules_offers_nothing_of_them() {
 }
 
 #[test]
+fn stronghold_cards_in_a_basic_game_point_to_the_field_that_mends_it() {
+    let layout =
+        layout(json!({ "seats": ["emperor", "guild"], "modules": ["stronghold_cards"] }), "basin:9", Json::Null);
+    assert!(each(&layout["faults"], "text")[0].contains("choose Advanced under Rules"), "{}", layout["faults"]);
+}
+
+#[test]
 fn a_selected_site_offers_the_tokens_of_its_kind() {
-    let layout = layout(json!({ "seats": ["emperor", "guild"], "modules": ["discoveries"] }), "pasty_mesa:6", Json::Null);
+    let layout =
+        layout(json!({ "seats": ["emperor", "guild"], "modules": ["discoveries"] }), "pasty_mesa:6", Json::Null);
     let options = |key: &str| {
         let is_it = |field: &&Json| field["group"]["kind"] == "selected" && field["path"] == json!([key, "pasty_mesa"]);
         each(&items(&layout["fields"]).find(is_it).unwrap()["control"]["options"], "label")

@@ -36,7 +36,12 @@ fn play_rounds(third: usize) {
     for round in 0..rounds {
         let factions = sandtable_scripting::simulation::drawn_seats(round);
         let mode = if round % 3 == 2 { "basic" } else { "advanced" };
-        play_at_random(&factions[4 * third..][..4], mode, &[Module::Homeworlds, Module::TechTokens], 3 * round + third as u64);
+        play_at_random(
+            &factions[4 * third..][..4],
+            mode,
+            &[Module::Homeworlds, Module::TechTokens],
+            3 * round + third as u64,
+        );
     }
 }
 

@@ -7,7 +7,7 @@ use sandtable_core::{Fact, Game, Named, Piece, Territory};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::shapes::{SHAPES, TerritoryShape};
+use super::shapes::{SHAPES, SITES, TerritoryShape};
 use super::{CounterSpot, DrawnTerritory, MapPoint, RIM, RowDirection, SECTOR_DEGREES, SINK, level_lines, path, spots};
 use crate::id::Id;
 
@@ -36,24 +36,28 @@ impl GroundChanges {
         changes.spots.retain(|_, spot| is_renamed(spot.territory.0));
 
         let mut taken = Vec::new();
-        for (piece, added) in game.catalog().added_places() {
-            if game.read().arrakis().contains(piece.into()) {
-                changes.add(piece, added.inside, &mut taken);
-            }
-        }
         for fact in game.read().facts() {
             if let Fact::Location { place, token } = fact
                 && let Some(piece) = token.location()
+                && let Some(&(_, (degrees, radius), aside)) = SITES.iter().find(|(site, ..)| *site == place)
             {
-                changes.add(piece, place, &mut taken);
+                let at = MapPoint::polar(degrees.into(), radius.into());
+                taken.extend([at, under(at)]);
+                changes.add(piece, place, at);
+                changes.spots.insert(place.id(), CounterSpot::of(place, aside));
+            }
+        }
+        for (piece, added) in game.catalog().added_places() {
+            if game.read().arrakis().contains(piece.into()) {
+                let at = roomiest_point(added.inside, &taken);
+                taken.extend([at, under(at)]);
+                changes.add(piece, added.inside, at);
             }
         }
         changes
     }
 
-    fn add(&mut self, piece: Piece, inside: Piece, taken: &mut Vec<MapPoint>) {
-        let at = roomiest_point(inside, taken);
-        taken.extend([at, under(at)]);
+    fn add(&mut self, piece: Piece, inside: Piece, at: MapPoint) {
         let corner = |corner: u8| {
             let (sin, cos) = (22.5 + 45.0 * f64::from(corner)).to_radians().sin_cos();
             MapPoint::rounded(at.x + RADIUS * cos, at.y + RADIUS * sin)
@@ -67,11 +71,21 @@ impl GroundChanges {
             is_added: true,
             is_location: Piece::ALL.contains(&piece),
             outline: path((0..8).map(corner)) + "Z",
-            lines: level_lines(territory.name(), at.x, at.y + NAME_DROP),
+            lines: level_lines(short_name(territory), at.x, at.y + NAME_DROP),
             pieces: vec![Id(piece)],
         });
         let name = format!("{territory}, inside {inside}");
         self.spots.insert(piece.id(), CounterSpot { name, territory: Id(territory), sector: None, at, row: 0.0 });
+    }
+}
+
+/// A name of three lines would cover its neighbours.
+fn short_name(territory: Territory) -> &'static str {
+    match territory {
+        Territory::JacurutuSietch => "Jacurutu",
+        Territory::EcologicalTestingStation => "Testing Station",
+        Territory::OrgizProcessingStation => "Orgiz",
+        _ => territory.name(),
     }
 }
 
@@ -139,7 +153,23 @@ fn along_the_name(shape: &TerritoryShape) -> [MapPoint; 5] {
 
 #[cfg(test)]
 mod tests {
+    use sandtable_core::DiscoverySite;
+
     use super::*;
+
+    #[test]
+    fn every_site_has_its_location_and_its_own_counters_within_it_and_apart() {
+        for site in DiscoverySite::ALL {
+            let (_, location, aside) = SITES.iter().find(|(piece, ..)| *piece == site.piece()).unwrap();
+            let [one, other] = [*location, (aside.0, aside.1)].map(|(degrees, radius)| {
+                let (degrees, radius) = (f64::from(degrees), f64::from(radius));
+                assert!(lies_in(site.parent(), degrees + 0.1, radius + 0.1), "{site}");
+                assert_eq!(site.piece().sector().unwrap().number(), (degrees / SECTOR_DEGREES) as u8 + 1, "{site}");
+                MapPoint::polar(degrees, radius)
+            });
+            assert!((one.x - other.x).hypot(one.y - other.y) >= 2.0 * RADIUS, "{site}");
+        }
+    }
 
     #[test]
     fn every_piece_has_room_for_two_places_within_its_own_territory() {

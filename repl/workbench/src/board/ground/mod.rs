@@ -218,8 +218,8 @@ struct CounterSpot {
     row: f64,
 }
 
-fn spots() -> BTreeMap<&'static str, CounterSpot> {
-    let spot = |(piece, (degrees, radius, run)): (Piece, MapAnchor)| {
+impl CounterSpot {
+    fn of(piece: Piece, (degrees, radius, run): MapAnchor) -> CounterSpot {
         let outward = -(STORM_START + f64::from(degrees));
         let row = match run {
             RowDirection::Level => 0.0,
@@ -228,9 +228,12 @@ fn spots() -> BTreeMap<&'static str, CounterSpot> {
         };
         let at = MapPoint::polar(degrees.into(), radius.into());
         let sector = piece.sector().map(|it| it.number());
-        (piece.id(), CounterSpot { name: piece.name().into(), territory: Id(piece.territory()), sector, at, row })
-    };
-    SHAPES.iter().flat_map(TerritoryShape::pieces).map(spot).collect()
+        CounterSpot { name: piece.name().into(), territory: Id(piece.territory()), sector, at, row }
+    }
+}
+
+fn spots() -> BTreeMap<&'static str, CounterSpot> {
+    SHAPES.iter().flat_map(TerritoryShape::pieces).map(|(piece, at)| (piece.id(), CounterSpot::of(piece, at))).collect()
 }
 
 /// The player circle of the seat with this index, just outside the numbers. They are in every third sector from 2.

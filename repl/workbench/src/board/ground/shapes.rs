@@ -3,6 +3,7 @@
 //! A point is `(degrees, radius)`. Degrees run counter-clockwise from Storm Start, 20 to a sector, and go on past 360
 //! for a territory that straddles it. The rim has radius 100. Strongholds come last, and lie on top of the rest.
 
+use sandtable_core::Piece;
 use sandtable_core::Territory::{self, *};
 
 use super::RowDirection::{self, *};
@@ -18,6 +19,16 @@ pub(super) struct TerritoryShape {
     /// Where counters stand in each of its sectors, in the catalog's order.
     pub(super) spots: &'static [MapAnchor],
 }
+
+/// Each site of a Discovery token, with the middle of a location there, and where the sector's own counters then stand.
+pub(super) const SITES: [(Piece, (u16, u8), MapAnchor); 6] = [
+    (Piece::Meridian1, (15, 86), (4, 87, Spoke)),
+    (Piece::CielagoEast3, (55, 63), (55, 85, Spoke)),
+    (Piece::PastyMesa7, (133, 75), (128, 58, Ring)),
+    (Piece::GaraKulon8, (155, 77), (155, 91, Ring)),
+    (Piece::PlasticBasin13, (246, 81), (255, 66, Spoke)),
+    (Piece::FalseWallWest17, (322, 56), (334, 50, Ring)),
+];
 
 macro_rules! shapes {
     ($($territory:ident $label:tt [$($spot:tt)*] [$($corner:tt)*];)*) => {
