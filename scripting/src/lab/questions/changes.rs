@@ -120,6 +120,14 @@ fn on_a_fact(fact: Fact) -> Vec<Remark> {
         ),
         Fact::Ally { faction, ally } => (format!("{faction} is allied with {ally}"), format!("{faction} has no ally")),
         Fact::TechToken { faction, token } => (format!("{faction} holds {token}"), format!("nobody holds {token}")),
+        Fact::Skill { leader, skill, .. } => (format!("{leader} has {skill}"), format!("{leader} has no skill")),
+        Fact::StrongholdCard { faction, card } => {
+            (format!("{faction} holds the {card} card"), format!("nobody holds the {card} card"))
+        }
+        Fact::NexusFace { seat, card } => (format!("{seat} holds {card}"), format!("{seat} has no Nexus card")),
+        Fact::OrnithopterToken { faction } => {
+            (format!("{faction} has the Ornithopter token"), "the Ornithopter token is spent".into())
+        }
         Fact::Card { seat, card, copies: 1 } => (format!("{seat} holds {card}"), format!("{seat} has no {card}")),
         Fact::Card { seat, card, copies } => {
             (format!("{seat} holds {copies} of {card}"), format!("{seat} has no {card}"))
@@ -138,18 +146,6 @@ fn on_a_fact(fact: Fact) -> Vec<Remark> {
         ),
         Fact::Prediction { seat, faction, turn } => {
             (format!("{seat} predicts {faction} on turn {turn}"), format!("{seat} has no prediction"))
-        }
-        Fact::Skill { leader, skill, behind, .. } => (
-            format!("{leader} has {skill}, {} the shield", if behind { "behind" } else { "in front of" }),
-            format!("{leader} has no skill"),
-        ),
-        Fact::StrongholdCard { faction, card } => (
-            format!("{faction} holds the Stronghold Card of {card}"),
-            format!("nobody holds the Stronghold Card of {card}"),
-        ),
-        Fact::NexusFace { seat, card } => (format!("{seat} holds {card}"), format!("{seat} has no Nexus card")),
-        Fact::OrnithopterToken { faction } => {
-            (format!("{faction} has the Ornithopter token"), "nobody has the Ornithopter token".into())
         }
         Fact::Winner { faction } => (format!("{faction} has won"), format!("{faction} has not won")),
         // The rest are pieces, or follow from those above.
