@@ -1,17 +1,18 @@
 //! The names of the optional modules' cards and tokens. Each is described by its rules, so none has an article.
 
-use sandtable_core::{Discovery, Named, NexusCard, NexusMode, Rule, Skill, StrongholdCard, same_name};
+use sandtable_core::{Discovery, Module, Named, NexusCard, NexusMode, Rule, Skill, StrongholdCard, same_name};
 
 /// Words that people put in a name or leave out of it.
 const PADDING: [&str; 5] = ["the", "of", "card", "token", "s"];
 
-/// The rules of the skill, Stronghold Card, Nexus card or Discovery token that `words` name.
+/// The rules of the module, skill, Stronghold Card, Nexus card or Discovery token that `words` name.
 pub(super) fn rules_named(words: &str) -> Vec<Rule> {
     let asked = bare(words);
     let is = |names: &[String]| names.iter().any(|name| same_name(&bare(name), &asked));
     // "Carthag card" and "Ornithopter token" mean something else without their last word.
     let says = |word: &str| words.to_lowercase().contains(word);
-    let mut rules = Vec::new();
+    let modules = [Module::LeaderSkills, Module::StrongholdCards, Module::NexusCards, Module::Discoveries];
+    let mut rules = Vec::from_iter(modules.into_iter().filter(|it| same_name(it.name(), words)).map(Module::rule));
     for &skill in Skill::ALL {
         if is(&[skill.to_string(), format!("{skill} skill"), format!("skill {skill}")]) {
             rules.extend([skill.passive(), skill.battle()]);

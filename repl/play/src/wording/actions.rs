@@ -1,7 +1,8 @@
 //! Plain words for actions, keys and values.
 
 use sandtable_core::{
-    Action, Card, Class, Fault, Key, KeyWording, Location, Named, Place, Refusal, Rule, Value, Verb, View, Word, World,
+    Action, Card, Class, Fact, Fault, Key, KeyWording, Location, Named, Place, Refusal, Rule, Value, Verb, View, Word,
+    World,
 };
 use sandtable_scripting::{listed, sentence};
 
@@ -228,7 +229,11 @@ pub fn note(view: View, value: &Value) -> String {
         Value::Leader(leader) => {
             let strength = view.rulebook().strength(*leader);
             let faction = leader.faction().filter(|faction| *faction != view.seat());
-            format!("strength {strength}{}", faction.map(|faction| format!(", {faction}")).unwrap_or_default())
+            let skill = view.read().facts().into_iter().find_map(|fact| match fact {
+                Fact::Skill { leader: skilled, skill, .. } if skilled == *leader => Some(skill.to_string()),
+                _ => None,
+            });
+            listed([format!("strength {strength}")].into_iter().chain(faction.map(|it| it.to_string())).chain(skill))
         }
         Value::Token(token) => token.rule().map(|rule| first_sentence(view, rule)).unwrap_or_default(),
         Value::Place(place) => contents(view, *place),

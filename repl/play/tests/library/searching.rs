@@ -75,6 +75,7 @@ fn every_card_and_token_of_the_modules_is_found_by_its_name() {
     let game = game(json!({}));
     let reference = Reference::of(&game);
     let mut named: Vec<(String, Vec<Rule>)> = vec![("great maker".into(), vec![Rule::DISCOVERY_GREAT_MAKER])];
+    named.push(("nexus cards".into(), vec![Rule::NEXUS_CARD_MODULE]));
     named.extend(Skill::ALL.iter().map(|it| (it.to_string(), vec![it.passive(), it.battle()])));
     named.extend(Discovery::ALL.iter().map(|it| (it.to_string(), vec![it.rule()])));
     for card in StrongholdCard::ALL {

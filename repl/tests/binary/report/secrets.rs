@@ -8,10 +8,14 @@ use crate::desk::Desk;
 
 /// The same public play, over other secrets and under another name.
 fn scenario(name: &str, seed: u64, spice: u16, card: &str, traitor: &str, terror: &str, value: u8) -> String {
+    let (nexus_card, token) = if value == 3 { ("fremen", "cistern") } else { ("tleilaxu", "shrine") };
     format!(
         r#"test("{name}", || {{
             let g = position(#{{
                 seats: ["richese", "guild", "moritani", "bene_gesserit"], mode: "advanced", seed: {seed},
+                modules: ["homeworlds", "nexus_cards", "discoveries"],
+                nexus_cards: #{{ moritani: "{nexus_card}" }},
+                discoveries: #{{ meridian: "{token}" }}, discoveries_seen: #{{ moritani: ["meridian"] }},
                 forces: #{{ guild: #{{ carthag: 5 }} }},
                 spice: #{{ richese: {spice} }},
                 hands: #{{ moritani: ["{card}"], guild: ["baliset"] }},
@@ -37,7 +41,17 @@ fn games_that_differ_only_in_the_secrets_of_others_give_the_same_bytes() {
     assert!(seen.contains("Baliset") && seen.contains("Only what Guild saw"));
 
     let [whole, _] = pages(&[]);
-    for secret in ["Hajr", "hajr", "4321", "Alia", "Robbery", "Guild on turn 3", r#""title":"No-Field","words":"3""#] {
+    for secret in [
+        "Fremen (Secret Ally)",
+        "Cistern",
+        "Hajr",
+        "hajr",
+        "4321",
+        "Alia",
+        "Robbery",
+        "Guild on turn 3",
+        r#""title":"No-Field","words":"3""#,
+    ] {
         assert!(whole.contains(secret), "{secret} is not in the page that has everything");
         assert!(!seen.contains(secret), "{secret} is in the Guild's page");
     }

@@ -173,7 +173,11 @@ impl FieldList<'_> {
                 let options = self.options_under(path, names);
                 for option in &options {
                     let id = option.value.as_str().unwrap_or_default();
-                    self.shaped(&[path, &[id]].concat(), &format!("{label}: {}", option.label), inner);
+                    let (group, label) = match modules::seat_of(path, id) {
+                        Some((seat, label)) => (FieldGroup::Seat(Id(seat)), label),
+                        None => (self.group, format!("{label}: {}", option.label)),
+                    };
+                    self.in_group(group, |list| list.shaped(&[path, &[id]].concat(), &label, inner));
                 }
                 let territory = self.selected.and_then(Place::territory).map(Named::id);
                 let is_listed =
@@ -193,9 +197,13 @@ impl FieldList<'_> {
     }
 
     pub(super) fn for_the_selected(&mut self, add: impl FnOnce(&mut Self)) {
-        let group = std::mem::replace(&mut self.group, FieldGroup::Selected);
+        self.in_group(FieldGroup::Selected, add);
+    }
+
+    fn in_group(&mut self, group: FieldGroup, add: impl FnOnce(&mut Self)) {
+        let earlier = std::mem::replace(&mut self.group, group);
         add(self);
-        self.group = group;
+        self.group = earlier;
     }
 
     /// The id under which the selected place is among these names.

@@ -59,7 +59,18 @@ pub(super) fn is_offered(game: &Game, path: &[&str], id: &str) -> bool {
         ["discoveries", site] => fits(site),
         ["locations", site] => fits(site) && is_a_location(),
         ["new_locations"] => is_a_location(),
+        ["discoveries_removed"] => !is_a_location(),
         _ => true,
+    }
+}
+
+/// The seat among whose own fields this entry of a key belongs, with what it is called there.
+pub(super) fn seat_of(path: &[&str], id: &str) -> Option<(Faction, String)> {
+    match *path {
+        ["skills"] => Leader::parse(id).ok().and_then(|leader| Some((leader.faction()?, format!("Skill of {leader}")))),
+        ["nexus_cards"] => Some((Faction::parse(id).ok()?, "Nexus card".into())),
+        ["discoveries_seen"] => Some((Faction::parse(id).ok()?, "Has seen the Discovery tokens in".into())),
+        _ => None,
     }
 }
 

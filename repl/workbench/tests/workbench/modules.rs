@@ -150,3 +150,18 @@ fn switching_the_modules_off_takes_their_pieces_out_of_the_position() {
     assert_eq!(layout["start"]["position"]["keys"]["decks"], json!({ "spice": ["old_gap"] }));
     assert_eq!(words(&layout["scene"], "arrakeen:10/Emperor"), Some("1"));
 }
+
+#[test]
+fn nobody_can_tell_who_is_thinking_about_a_nexus_card() {
+    // With the Guild's card the Harkonnen could take the fare, and with that of Ecaz they could do nothing.
+    let [able, unable] = ["guild", "ecaz"].map(|card| {
+        let mut page = emperors_page(json!({
+            "seats": ["emperor", "harkonnen", "guild"], "nexus_cards": { "harkonnen": card },
+        }));
+        let scene = page.watch(SHARED);
+        let ship = compose(&mut page, "ship", json!({ "to": "basin", "forces/any/normal": "2" }));
+        page.decide(SHARED, &scene, &ship["quote"]["action"])["standing"].take()
+    });
+    assert_eq!(able, json!({ "kind": "waiting", "words": "Waiting for the other players." }));
+    assert!(!unable.to_string().contains("Harkonnen"), "{unable}");
+}

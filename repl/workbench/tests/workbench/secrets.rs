@@ -1,6 +1,6 @@
 //! What a seat's link is sent, and what it may ask.
 
-use sandtable_core::{Bot, Faction, Journal, Level, Named, Setup};
+use sandtable_core::{Bot, Faction, Journal, Level, Module, Named, Setup};
 use sandtable_scripting::simulation::drawn_seats;
 use serde_json::{Value as Json, json};
 
@@ -29,7 +29,8 @@ pub(crate) fn all_that_is_sent(journal: &Journal, seat: Faction) -> Vec<String> 
 fn no_byte_changes_when_all_that_the_seat_cannot_see_is_dealt_afresh() {
     let mut compared = 0;
     for (seed, seats) in (0..).zip(drawn_seats(0).chunks(6)) {
-        let keys = json!({ "seats": seats, "mode": "advanced", "seed": seed });
+        let modules = if seed == 0 { &[Module::Homeworlds] } else { Module::ALL };
+        let keys = json!({ "seats": seats, "mode": "advanced", "modules": modules, "seed": seed });
         let (mut journal, mut bot) = (Journal::start(&Setup::new_game(keys)).unwrap(), Bot::new(Level::Easy, seed));
         let mut kinds = Vec::new();
         while let Some(seat) = journal.game().awaited().iter().next().filter(|_| journal.game().turn() <= 3) {
