@@ -43,7 +43,7 @@ fn a_lesson_is_taken_at_a_terminal_with_slips_on_the_way() {
         terminal.type_line(line);
         shown
     };
-    assert!(answer("lesson> ", "reserves").contains("0 of 28 done"));
+    assert!(answer("lesson> ", "reserves").contains("0 of 32 done"));
     answer("guess> ", "low");
     assert!(answer("go on> ", "why").contains("You said low, and the answer is high"));
     assert!(answer("go on> ", "").contains("The price of a shipment  [shipment.price]"));
@@ -62,7 +62,7 @@ fn a_lesson_is_taken_at_a_terminal_with_slips_on_the_way() {
     assert!(terminal.expect("go on> ").contains("That meets the goal"));
     terminal.kill();
 
-    desk.run(&["learn", "--list"]).ends(0).prints("Reserves and thresholds  (done)").prints("1 of 28 done");
+    desk.run(&["learn", "--list"]).ends(0).prints("Reserves and thresholds  (done)").prints("1 of 32 done");
     let mut terminal = desk.terminal(&["learn"]);
     terminal.expect("Press Enter for lesson 6");
     terminal.expect("lesson> ");
@@ -74,15 +74,15 @@ fn a_lesson_is_taken_at_a_terminal_with_slips_on_the_way() {
 fn every_bundled_lesson_is_proved_and_can_be_sat_through() {
     let desk = Desk::new();
     let checked = desk.run(&["learn", "--check", "--format", "json"]).ends(0).json();
-    assert_eq!((&checked["passed"], &checked["failed"]), (&json!(28), &json!(0)));
+    assert_eq!((&checked["passed"], &checked["failed"]), (&json!(32), &json!(0)));
 
     for lesson in checked["lessons"].as_array().unwrap() {
         let (guesses, goals) = (lesson["guesses"].as_u64().unwrap(), lesson["goals"].as_u64().unwrap());
         assert!(guesses > 0 && goals > 0);
     }
     // Enter takes the next lesson and goes on from a pause, and `show` answers a question.
-    let ran = desk.pipe(&["learn"], &"\nshow\n".repeat(400));
-    ran.ends(0).prints("Lesson 28 is done").prints("no lesson left");
+    let ran = desk.pipe(&["learn"], &"\nshow\n".repeat(500));
+    ran.ends(0).prints("Lesson 32 is done").prints("no lesson left");
     assert!(!ran.out.contains("#{"), "a learner was shown Rhai");
     assert!(!ran.prints("the worlds of 1 of the 2 factions").out.contains("no bearing"));
 }

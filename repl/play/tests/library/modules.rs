@@ -38,7 +38,7 @@ fn a_battle_names_the_skills_and_asks_for_the_spice_bankers_spice() {
     let parts = [
         "Emperor has Spice Banker (Caid, in front of the shield).",
         "Emperor has Spice Banker (Caid, behind the shield).",
-        "Caid (strength 3, Spice Banker)",
+        "Caid strength 3, Spice Banker",
         "How much spice adds to the Spice Banker's strength? (0 to 3)",
         "[Enter: do it]",
     ];

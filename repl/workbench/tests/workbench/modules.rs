@@ -158,7 +158,9 @@ fn nobody_can_tell_who_is_thinking_about_a_nexus_card() {
         let mut page = emperors_page(json!({
             "seats": ["emperor", "harkonnen", "guild"], "nexus_cards": { "harkonnen": card },
         }));
-        let scene = page.watch(SHARED);
+        let asked = page.linked(SHARED, Faction::Guild).watch(SHARED);
+        page.decide(SHARED, &asked, &json!(["pass"]));
+        let scene = page.linked(SHARED, Faction::Emperor).watch(SHARED);
         let ship = compose(&mut page, "ship", json!({ "to": "basin", "forces/any/normal": "2" }));
         page.decide(SHARED, &scene, &ship["quote"]["action"])["standing"].take()
     });
