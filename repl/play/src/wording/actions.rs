@@ -1,7 +1,8 @@
 //! Plain words for actions, keys and values.
 
 use sandtable_core::{
-    Action, Card, Class, Fault, Key, KeyWording, Location, Named, Place, Refusal, Rule, Value, Verb, View, Word, World,
+    Action, Card, Class, Fact, Fault, Key, KeyWording, Location, Named, Place, Refusal, Rule, Value, Verb, View, Word,
+    World,
 };
 use sandtable_scripting::{listed, sentence};
 
@@ -60,9 +61,10 @@ pub fn question(view: View, action: &Action, key: Key, like: &Value) -> &'static
     }
     let key = match (key, like) {
         (Key::Value, Value::Leader(_)) => Key::Leader,
-        (Key::Value, Value::Card(_)) => Key::Card,
+        (Key::Value, Value::Card(_) | Value::Cards(_)) => Key::Card,
         (Key::Value, Value::Faction(_)) => Key::Faction,
         (Key::Value, Value::Dial(_)) => Key::Dial,
+        (Key::Value, Value::Word(Word::None)) => return "What will your plan have?",
         (Key::Value, Value::Flag(_)) => return "Yes or no?",
         _ => key,
     };
@@ -128,6 +130,7 @@ pub fn left_out(view: View, action: &Action, key: Key) -> String {
         (_, Key::To) if is_truthtrance => "any territory",
         (_, Key::Count) if is_truthtrance => "any number",
         _ if is_truthtrance => "something else",
+        (Verb::Power(Rule::NEXUS_CARD_CHOAM_CUNNING), Key::Forces) => "an ordinary force, if there is one",
         (_, Key::Leader) => "forces",
         (_, Key::Cancel) => "pay with it instead",
         (_, Key::Must) => "forbid a card instead",
@@ -226,7 +229,11 @@ pub fn note(view: View, value: &Value) -> String {
         Value::Leader(leader) => {
             let strength = view.rulebook().strength(*leader);
             let faction = leader.faction().filter(|faction| *faction != view.seat());
-            format!("strength {strength}{}", faction.map(|faction| format!(", {faction}")).unwrap_or_default())
+            let skill = view.read().facts().into_iter().find_map(|fact| match fact {
+                Fact::Skill { leader: skilled, skill, .. } if skilled == *leader => Some(skill.to_string()),
+                _ => None,
+            });
+            listed([format!("strength {strength}")].into_iter().chain(faction.map(|it| it.to_string())).chain(skill))
         }
         Value::Token(token) => token.rule().map(|rule| first_sentence(view, rule)).unwrap_or_default(),
         Value::Place(place) => contents(view, *place),

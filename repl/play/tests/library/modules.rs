@@ -9,9 +9,7 @@ fn screen(module: &str, mut keys: Json, lines: &[&str]) -> String {
     keys["modules"] = json!([module]);
     keys.as_object_mut().unwrap().entry("seats").or_insert(json!(["emperor", "guild"]));
     keys.as_object_mut().unwrap().entry("storm").or_insert(json!(18));
-    let screen = transcript(&mut at_every_seat(keys), lines);
-    println!("{screen}");
-    screen
+    transcript(&mut at_every_seat(keys), lines)
 }
 
 #[test]
@@ -40,6 +38,7 @@ fn a_battle_names_the_skills_and_asks_for_the_spice_bankers_spice() {
     let parts = [
         "Emperor has Spice Banker (Caid, in front of the shield).",
         "Emperor has Spice Banker (Caid, behind the shield).",
+        "Caid strength 3, Spice Banker",
         "How much spice adds to the Spice Banker's strength? (0 to 3)",
         "[Enter: do it]",
     ];
@@ -67,7 +66,7 @@ fn a_nexus_card_is_shown_to_its_holder_with_the_effect_that_is_open() {
 #[test]
 fn traitor_cards_are_given_back_one_by_one() {
     let keys = json!({ "phase": "mentat", "nexus_cards": { "emperor": "harkonnen" },
-        "traitors": { "emperor": ["staban_tuek"] }, "decks": { "traitors": ["caid", "bashar"] } });
+        "traitors": { "emperor": ["caid", "bashar"] } });
     let screen = screen("nexus_cards", keys, &["1", "", "caid", "bashar"]);
     let parts =
         ["Which Traitor card do you give back?", "Which besides Caid?", "into the Traitor deck", "[Enter: do it]"];

@@ -80,7 +80,7 @@ fn a_double_move_may_begin_with_either_territory() {
     let pass = items(&scene["composition"]["offers"]).find_map(|offer| offer["role"].get("action")).unwrap();
     page.decide(SHARED, &scene, pass);
     for [from, also_from] in [["arrakeen", "old_gap"], ["old_gap", "arrakeen"]] {
-        let composed = compose(&mut page, "move", json!({ "from": from, "also_from": also_from, "to": "basin:9" }));
+        let composed = compose(&mut page, "move", json!({ "from": from, "also_from": also_from, "to": "basin" }));
         assert_eq!(items(&composed["quote"]["journeys"]).count(), 2, "{composed}");
     }
 }
@@ -119,6 +119,13 @@ fn the_editor_of_a_game_without_the_modules_offers_nothing_of_them() {
 }
 
 #[test]
+fn stronghold_cards_in_a_basic_game_point_to_the_field_that_mends_it() {
+    let layout =
+        layout(json!({ "seats": ["emperor", "guild"], "modules": ["stronghold_cards"] }), "basin:9", Json::Null);
+    assert!(each(&layout["faults"], "text")[0].contains("choose Advanced under Rules"), "{}", layout["faults"]);
+}
+
+#[test]
 fn a_selected_site_offers_the_tokens_of_its_kind() {
     let layout =
         layout(json!({ "seats": ["emperor", "guild"], "modules": ["discoveries"] }), "pasty_mesa:6", Json::Null);
@@ -142,4 +149,21 @@ fn switching_the_modules_off_takes_their_pieces_out_of_the_position() {
     assert_eq!(layout["faults"], json!([]));
     assert_eq!(layout["start"]["position"]["keys"]["decks"], json!({ "spice": ["old_gap"] }));
     assert_eq!(words(&layout["scene"], "arrakeen:10/Emperor"), Some("1"));
+}
+
+#[test]
+fn nobody_can_tell_who_is_thinking_about_a_nexus_card() {
+    // With the Guild's card the Harkonnen could take the fare, and with that of Ecaz they could do nothing.
+    let [able, unable] = ["guild", "ecaz"].map(|card| {
+        let mut page = emperors_page(json!({
+            "seats": ["emperor", "harkonnen", "guild"], "nexus_cards": { "harkonnen": card },
+        }));
+        let asked = page.linked(SHARED, Faction::Guild).watch(SHARED);
+        page.decide(SHARED, &asked, &json!(["pass"]));
+        let scene = page.linked(SHARED, Faction::Emperor).watch(SHARED);
+        let ship = compose(&mut page, "ship", json!({ "to": "basin", "forces/any/normal": "2" }));
+        page.decide(SHARED, &scene, &ship["quote"]["action"])["standing"].take()
+    });
+    assert_eq!(able, json!({ "kind": "waiting", "words": "Waiting for the other players." }));
+    assert!(!unable.to_string().contains("Harkonnen"), "{unable}");
 }
