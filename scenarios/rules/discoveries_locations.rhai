@@ -345,3 +345,22 @@ test("a No-Field counts as one of the three entering forces that a low Grumman n
         assert_eq(g.quote("moritani", power("terror.trigger", #{ token: "robbery" })).ok, forces + 1 >= 3);
     }
 });
+
+test("a refusal names the module's rule at a location, and only for its own reason", || {
+    let ours = |g, seat, to| {
+        let rules = g.quote(seat, ship(#{ to: to, forces: 1 })).rules;
+        rules.filter(|rule| rule.starts_with("discovery."))
+    };
+    let keys = #{
+        seats: ["emperor", "guild", "harkonnen", "fremen"], modules: ["discoveries"], storm: 18,
+        locations: #{ gara_kulon: "cistern" },
+    };
+    let full = #{ cistern: 1, carthag: 1 };
+    let g = position(keys + #{ forces: #{ guild: full, harkonnen: full } });
+    assert_eq([ours.call(g, "emperor", "cistern"), ours.call(g, "emperor", "carthag")], [["discovery.capacity"], []]);
+    let g = position(keys + #{ storm: 8 });
+    assert_eq([ours.call(g, "emperor", "cistern"), ours.call(g, "emperor", "gara_kulon")], [["discovery.storm"], []]);
+    let g = position(keys);
+    assert_eq([ours.call(g, "fremen", "cistern"), ours.call(g, "fremen", "gara_kulon")], [["discovery.ship"], []]);
+    assert_eq(ours.call(g, "emperor", "shrine"), ["discovery.location"]);
+});

@@ -108,3 +108,13 @@ test("why speaks of Terror outside a stronghold only where forces enter such a t
         assert_eq(g.why("nexus_card.terror_anywhere").applied, row[1], row[0]);
     }
 });
+
+test("an effect for any time waits while a Truthtrance is being answered", || {
+    for row in [["harkonnen", "harkonnen_cunning"], ["ecaz", "ecaz_cunning"], ["tleilaxu", "tleilaxu_cunning"]] {
+        let cards = #{};
+        cards[row[0]] = row[0];
+        let g = table(["guild", row[0]], cards, #{ hands: #{ guild: ["truthtrance"] } });
+        g.act("guild", play("truthtrance", #{ faction: row[0], text: "Will you attack me?" }));
+        assert_eq([asked(g), is_timely(g, row[0], row[1])], [[row[0]], false]);
+    }
+});

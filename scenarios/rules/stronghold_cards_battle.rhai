@@ -507,3 +507,17 @@ test("a Worthless card that a Diplomat turns into a defense still earns", || {
     g.act("emperor", power("skill.diplomat"));
     assert_eq([killed(g), g.spice.emperor], [[], 10 + 2]);
 });
+
+test("Sietch Tabr says that it rounded down only for a dial with a half", || {
+    for row in [[#{ dial: 3.5, spice: 3 }, true], [paying(1), false], [paying(4), false]] {
+        let g = fought("sietch_tabr", #{}, paying(6), row[0]);
+        assert_eq(g.events("stronghold_card.sietch_tabr").some(|event| event.text.contains("rounded down")), row[1]);
+    }
+});
+
+test("why says what a card that did nothing was waiting for", || {
+    for row in [["carthag", "meets poison"], ["habbanya_sietch", "only in a tie"], ["arrakeen", "has no support"]] {
+        let why = fought(row[0], #{}, #{}, paying(2)).why(`stronghold_card.${row[0]}`);
+        assert(!why.applied && why.text.contains(row[1]), why.text);
+    }
+});
