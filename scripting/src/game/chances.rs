@@ -3,7 +3,7 @@
 //! Most windows offer a seat only what it could as well do at its next prompt. Whatever else it could do is a *chance*,
 //! and goes by the rule that it is under.
 
-use sandtable_core::{Key, Prompt, PromptKind, Reminder, Rule, Value, Verb, View};
+use sandtable_core::{Key, Partial, Prompt, PromptKind, Reminder, Rule, Value, Verb, View};
 
 /// Whether the seat is awaited, and has more to decide than whether to bribe or to use something that can wait.
 pub fn has_a_chance(view: &View) -> bool {
@@ -45,10 +45,15 @@ fn chances_of(view: &View, prompt: &Prompt, verb: Verb, minds: &dyn Fn(Rule) -> 
     if answers(verb, prompt) {
         return vec![prompt.rule];
     }
-    if !is_time_to_remind(view, prompt, verb) {
-        return Vec::new();
-    }
-    if let Some(stoppable) = view.choices(&verb.into()).filter(|it| it.key == Key::Cancel) {
+    // From the Shrine a card is a Truthtrance if it asks something, which can wait, and otherwise a Karama.
+    let asking =
+        matches!(verb, Verb::Play(_)).then(|| view.choices(&verb.into())).flatten().filter(|it| it.key == Key::Ask);
+    let begun = match asking {
+        Some(asking) if asking.optional => Partial::from(verb).with(Key::Ask, None),
+        None if is_time_to_remind(view, prompt, verb) => verb.into(),
+        _ => return Vec::new(),
+    };
+    if let Some(stoppable) = view.choices(&begun).filter(|it| it.key == Key::Cancel) {
         let mut rules = Vec::new();
         for value in &stoppable.values {
             if let Value::Rule(rule) = value

@@ -1,8 +1,9 @@
 //! The optional modules, as someone who types sees them.
 
+use sandtable_core::{Faction, Level, Setup};
 use serde_json::{Value as Json, json};
 
-use crate::typist::{assert_shows_in_order, at_every_seat, transcript};
+use crate::typist::{against_bots, assert_shows_in_order, at_every_seat, transcript};
 
 /// What the Emperor and the Guild are shown in a position, as they type these lines.
 fn screen(module: &str, mut keys: Json, lines: &[&str]) -> String {
@@ -99,4 +100,20 @@ fn in_the_shrine_a_truthtrance_is_offered_as_a_karama() {
         "hands": { "emperor": ["truthtrance"] } });
     let screen = screen("discoveries", keys, &["play truthtrance", "0"]);
     assert_shows_in_order(&screen, &["Ask about what?", "Play it as a Karama"]);
+}
+
+#[test]
+fn in_the_shrine_either_card_stops_the_game_just_where_a_karama_would() {
+    let headings = |card: &str, place: &str| {
+        let keys = json!({
+            "seats": ["emperor", "harkonnen", "atreides"], "modules": ["discoveries"], "phase": "bidding", "storm": 18,
+            "locations": { "meridian": "shrine" }, "forces": { "emperor": { place: 1 } }, "hands": { "emperor": [card] },
+        });
+        let lines = [["stops karama"].as_slice(), &["pass"; 8]].concat();
+        let screen = transcript(&mut against_bots(Setup::position(keys), Faction::Emperor, Level::Easy), &lines);
+        Vec::from_iter(screen.lines().filter(|line| line.starts_with("Emperor: ")).map(String::from))
+    };
+    let usual = headings("karama", "polar_sink");
+    assert!(usual.iter().any(|heading| heading.contains("a chance to stop")), "{usual:?}");
+    assert_eq!([headings("karama", "shrine"), headings("truthtrance", "shrine")], [usual.clone(), usual]);
 }
