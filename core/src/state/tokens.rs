@@ -46,6 +46,11 @@ pub(crate) enum AmbassadorPlace {
 }
 
 impl Tokens {
+    /// Whether a territory has a face-down token that an entry can set off.
+    pub(crate) fn lie_in_wait(&self, territory: Territory) -> bool {
+        self.terror.contains(&territory)
+    }
+
     /// Visits each place that lies inside a piece of the map, with that piece, which is its door.
     #[inline]
     pub(crate) fn for_each_door(&self, mut visit: impl FnMut(Place, Place)) {

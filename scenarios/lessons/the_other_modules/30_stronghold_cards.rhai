@@ -64,7 +64,7 @@ lesson("Stronghold Cards", || {
         ],
         hints: ["You cannot win unless Fenring dies.", "Chaumas is a poison, and the Stunner is a projectile."],
         missed: "You need a weapon that kills Fenring and still lets your Shield stop poison.",
-        because: "With a projectile weapon and a Shield, your leader is safe in Carthag from both common weapons.",
+        because: "With a projectile weapon and a Shield, your leader is safe in Carthag from both projectiles and ordinary poisons.",
     });
 
     scene(table(#{

@@ -227,7 +227,7 @@ queries! {
 
     /// Does a fighter's defense save its leader from a weapon?
     Rescue rescue { faction: Faction, defense: Card, weapon: Weapon; saved: bool }
-        => |q| format!("{} {} {}", q.defense, if q.saved { "stops" } else { "does not stop" }, q.weapon);
+        => |q, power| format!("by {power}, {} {} {}", q.defense, if q.saved { "stops" } else { "does not stop" }, q.weapon);
 
     /// How much spice may a faction's move take from each territory that it enters? Without `any_sector`, the way
     /// must go through the sector that the spice lies in.

@@ -119,8 +119,8 @@ fn send_to_polar_sink(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     f.send(group, Place::POLAR_SINK, step.rule);
     f.then(move |e| {
         e.announce(Shipped { faction: step.seat, to: Place::POLAR_SINK, forces: group.total(), off_planet: true });
-        // Only a Terror token could react to an entry there.
-        if e.tokens.terror.contains(&Territory::PolarSink) {
+        // Only a token that lies in wait could react to an entry there.
+        if e.tokens.lie_in_wait(Territory::PolarSink) {
             arrival::enter(e, step.seat, Place::POLAR_SINK, count, false);
         }
     })
