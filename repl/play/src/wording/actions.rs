@@ -38,6 +38,14 @@ pub fn gist(view: View, verb: Verb) -> String {
             Some(choices) if choices.key == Key::Cancel => "as a Karama".into(),
             _ => effect(view, verb).map(|rule| view.rulebook().title(rule)).unwrap_or_default(),
         },
+        // Only the Shrine lets a card that can ask a question be played without one, or a Karama ask one.
+        Verb::Play(card) => match view.choices(&verb.into()).filter(|choices| choices.key == Key::Ask) {
+            Some(choices) if card.works_as() == Card::Karama => {
+                if choices.optional { "or as a Truthtrance" } else { "as a Truthtrance" }.into()
+            }
+            Some(choices) if choices.optional => "or as a Karama".into(),
+            _ => String::new(),
+        },
         _ => String::new(),
     }
 }

@@ -98,5 +98,5 @@ fn in_the_shrine_a_truthtrance_is_offered_as_a_karama() {
     let keys = json!({ "locations": { "gara_kulon": "shrine" }, "forces": { "emperor": { "shrine": 1 } },
         "hands": { "emperor": ["truthtrance"] } });
     let screen = screen("discoveries", keys, &["play truthtrance", "0"]);
-    assert_shows_in_order(&screen, &["Ask about what?", "Play it as a Karama"]);
+    assert_shows_in_order(&screen, &["or as a Karama", "Ask about what?", "Play it as a Karama"]);
 }
