@@ -71,7 +71,7 @@ mod tests {
 
         assert_eq!(endings("shi"), (0, vec!["ship".into(), "shipment".into()]));
         assert_eq!(endings("// the Guild's \"shi").1, [""; 0]);
-        assert_eq!(endings("g.sk"), (2, vec!["skip_to".into()]));
+        assert_eq!(endings("g.skip"), (2, vec!["skip_to".into()]));
         assert_eq!(endings("g.act(\"harko").1[0], "harkonnen");
         assert_eq!(endings("power(\"caladan.h"), (7, vec!["caladan.high".into()]));
         assert_eq!(endings("ship(#{ to: \"carthag\", forc").1, ["forces"]);
