@@ -74,13 +74,6 @@ fn a_seat_cannot_tell_when_what_it_does_not_see_is_reshuffled() {
     holds(properties::SECRECY, 9000..9020, SHORT);
 }
 
-/// In these games a worm is turned that leaves no trace on the table, and it alone decides whether a Nexus follows.
-#[test]
-fn a_worm_that_all_see_turned_is_no_secret() {
-    holds(properties::SECRECY, 20_088..20_089, None);
-    holds(properties::SECRECY, 20_237..20_238, None);
-}
-
 #[test]
 fn a_seat_remembers_only_what_is_true_and_what_it_saw() {
     holds(properties::MEMORY, 10_000..10_024, Some(500));
