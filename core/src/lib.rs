@@ -33,8 +33,8 @@ pub use rules::{
 };
 pub use state::{
     Action, BadAction, BattleReport, Bearing, Bidding, CardPlace, Cause, Claim, Count, Dice, Event, Forces,
-    LONGEST_TEXT, LeaderPlace, MOST_SPICE, Payment, Plan, Presence, Purse, Seed, SideReport, Spice, SpiceRange,
-    Strength, TermRole, Transfer, Value, Victory, What,
+    LONGEST_TEXT, LeaderPlace, Listing, MOST_SPICE, Payment, Plan, Presence, Purse, Seed, SideReport, Spice,
+    SpiceRange, Strength, TermRole, Transfer, Value, Victory, What,
 };
 
 // These serve the program's other crates. Like all that is hidden, they may change in any release.

@@ -30,6 +30,7 @@ pub(crate) fn check_exists(v: &SeatView, f: &mut Form, to: Place) -> Result<(), 
     Ok(())
 }
 
+#[inline]
 pub(crate) fn check_capacity(v: &SeatView, f: &mut Form, to: Place) {
     let seat = v.seat;
     if v.is_full(seat, to) && !v.has_bystanders_in(seat, to.area()) {

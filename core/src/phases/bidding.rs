@@ -259,6 +259,7 @@ pub(super) fn check_funds(e: &mut Engine) {
     e.then(Task::Bill);
 }
 
+#[cold]
 pub(super) fn win_lot(e: &mut Engine) {
     if let Some(Bill { buyer, spice, by_way_of: lot, .. }) = debt(e) {
         e.announce(LotWon { buyer, lot, spice });

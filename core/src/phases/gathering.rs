@@ -5,17 +5,20 @@ use super::{arrival, gleaning};
 use crate::rules::prelude::*;
 
 /// The rule that lets the seat move from two territories, if one does.
+#[inline(always)]
 fn leave(v: &SeatView) -> Option<Rule> {
     let leave = v.peek(MAY_GATHER.of(v.seat).if_granted());
     leave.by.filter(|_| leave.allowed)
 }
 
+#[cold]
 fn refuse_without_leave<T>(v: &SeatView, f: &mut Form, places: Places) -> Result<T, Halt> {
     f.deny(v, Denial::TwoOrigins);
     refuse!(f, f.draft.rule, "forces go from one territory or world at a time, not from {places}")
 }
 
 /// The two territories that an action names its forces by, if it names just two.
+#[inline(always)]
 pub(super) fn named_origins(v: &SeatView, f: &mut Form) -> Result<Option<[Area; 2]>, Halt> {
     let Some(Value::ByPlace(groups)) = f.action.get(Key::Forces).filter(|_| !f.has(Key::From) || f.has(Key::AlsoFrom))
     else {
@@ -32,6 +35,7 @@ pub(super) fn named_origins(v: &SeatView, f: &mut Form) -> Result<Option<[Area; 
 }
 
 /// Reads `also_from`. Each pair of territories is listed once, under the one that comes first.
+#[inline(always)]
 pub(super) fn second_origin(v: &SeatView, f: &mut Form, first: Area) -> Result<Option<Area>, Halt> {
     if leave(v).is_none() {
         let Some(other) = f.action.get(Key::AlsoFrom).and_then(Value::location) else { return Ok(None) };
@@ -43,6 +47,7 @@ pub(super) fn second_origin(v: &SeatView, f: &mut Form, first: Area) -> Result<O
 }
 
 /// Judges a move from two territories. It is one move and one entry, and each group has its own range.
+#[cold]
 pub(super) fn gather(v: &SeatView, f: &mut Form, areas: [Area; 2]) -> Quoted {
     let seat = v.seat;
     let rule = leave(v).unwrap_or(Rule::MOVEMENT_GROUP);

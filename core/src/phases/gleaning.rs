@@ -14,6 +14,7 @@ struct GleaningWay {
 }
 
 /// Reads `via` and `spice`, and has the move take what it may from each territory that it enters.
+#[inline(always)]
 pub(super) fn glean(v: &SeatView, f: &mut Form, legs: &[Leg], to: Place) -> Result<(), Halt> {
     let terms = v.peek(Gleaning { faction: v.seat, spice: 0, any_sector: true });
     let Some(rule) = terms.by.filter(|_| terms.spice > 0 && legs.iter().any(|leg| !leg.as_bystanders)) else {

@@ -101,6 +101,7 @@ fn move_from(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
 }
 
 /// Ends the form of a move that has been found legal. `entering` is how many of the group come from outside `to`.
+#[inline(always)]
 pub(super) fn depart(f: &mut Form, group: MovingGroup, to: Place, entering: u8) -> Quoted {
     let (seat, start) = (f.seat, group.places());
     f.send(group.forces, to, Rule::MOVEMENT_GROUP);
@@ -199,6 +200,7 @@ pub(crate) fn read_group(v: &SeatView, f: &mut Form, origin: Origin) -> Result<M
 }
 
 /// Refuses a group that is empty, that the storm cuts in two, or that a power keeps from leaving.
+#[inline(always)]
 pub(super) fn check_group(v: &SeatView, f: &mut Form, group: &MovingGroup, from: Area) -> Result<(), Halt> {
     let seat = v.seat;
     require!(f, group.count() > 0, Rule::MOVEMENT_GROUP, "move at least one force");
@@ -228,6 +230,7 @@ pub(crate) fn range_of(t: &Table, faction: Faction, forces: Forces, from: Area) 
 }
 
 /// Refuses a move whose shortest open path is out of range, and names what is in the way.
+#[inline(always)]
 pub(super) fn check_path(v: &SeatView, f: &mut Form, start: Places, to: Place, range: Quantity, full: Places) {
     let distance = |open: Places| v.distance(start, to, FURTHEST, open);
     let clear = passable(v, v.seat);

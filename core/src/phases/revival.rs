@@ -88,6 +88,7 @@ fn revive_forces(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 /// Adds to a revival the forces that a power gives for those that were `paid` for. The limit has `room` for so many more.
+#[inline(always)]
 pub(crate) fn add_bonus(
     t: &Table,
     f: &mut Form,

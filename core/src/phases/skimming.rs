@@ -30,6 +30,7 @@ impl Skimming {
         Some(Self { question, piece, taken, left: haul.min(source - spice) })
     }
 
+    #[cold]
     pub(crate) fn make(self, e: &mut Engine) {
         let Payment { from, to, spice, rule } = self.taken;
         // Asking aloud is what cites the power.

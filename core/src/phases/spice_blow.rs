@@ -93,6 +93,7 @@ pub(crate) fn worm(e: &mut Engine, pile: Pile, card: SpiceCard) {
 }
 
 /// `rides` is how many worms of the run could be ridden before this one came.
+#[cold]
 pub(super) fn finish_worm(e: &mut Engine, card: SpiceCard, rides: u8) {
     e.announce(WormRisen { card, territory: e.blow.rides.get(usize::from(rides)).copied() });
 }

@@ -56,7 +56,27 @@ pub enum Value {
     /// A whole number below 0: this much less.
     Negative(u16),
     /// Several leaders or places, in catalog order.
-    List(Arc<[Value]>),
+    List(Arc<[Listing]>),
+}
+
+/// One of a list of values. It is no [`Value`] itself, since a type that holds itself is slower to drop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Listing {
+    /// A leader.
+    Leader(Leader),
+    /// A place.
+    Place(Location),
+}
+
+impl Listing {
+    /// The same as a value by itself.
+    pub fn value(self) -> Value {
+        match self {
+            Self::Leader(leader) => Value::Leader(leader),
+            Self::Place(place) => Value::Place(place),
+        }
+    }
 }
 
 /// Two values are equal if a script writes them alike: some ids name two things, and 3 may be a number or a dial.
@@ -195,7 +215,12 @@ impl From<Forces> for Value {
 
 impl Value {
     pub(crate) fn list<T: Pick>(picks: Set<T>) -> Self {
-        Self::List(picks.iter().map(T::into_value).collect())
+        let listing = |pick: T| match pick.into_value() {
+            Self::Leader(leader) => Listing::Leader(leader),
+            Self::Place(place) => Listing::Place(place),
+            other => unreachable!("no key takes a list of values such as {other}"),
+        };
+        Self::List(picks.iter().map(listing).collect())
     }
 
     pub(crate) fn cards(mut cards: Cards) -> Self {
@@ -245,7 +270,7 @@ impl Value {
             Self::Cards(cards) => Listed(cards.iter()).to_string(),
             Self::Leader(leader) => leader.to_string(),
             Self::Skill(skill) => skill.to_string(),
-            Self::List(values) => Listed(values.iter().map(Self::in_words)).to_string(),
+            Self::List(values) => Listed(values.iter().map(|it| it.value().in_words())).to_string(),
             Self::Forces(Count::Typed(forces)) if forces.elite > 0 => forces.to_string(),
             Self::Forces(count) => counted(count).normal.to_string(),
             Self::ByPlace(groups) => {
@@ -266,7 +291,7 @@ impl Value {
             Self::ByPlace(groups) => groups.iter().map(|(place, count)| (place.id(), count.to_json())).collect(),
             Self::Text(text) => json!(text),
             Self::Negative(number) => json!(-i32::from(*number)),
-            Self::List(values) => values.iter().map(Self::to_json).collect(),
+            Self::List(values) => values.iter().map(|it| it.value().to_json()).collect(),
             name => json!(name.id()),
         }
     }

@@ -34,6 +34,7 @@ pub(super) fn bank_support(fighter: Faction) -> Quantity {
     SUPPORT_FROM_BANK.of(fighter, 0u8)
 }
 
+#[cold]
 pub(super) fn cite_bank_support(t: &Table, fighter: Faction, plan: &Plan) {
     let from_bank = t.peek(bank_support(fighter));
     if let Some(rule) = from_bank.by {
@@ -45,9 +46,9 @@ pub(super) fn cite_bank_support(t: &Table, fighter: Faction, plan: &Plan) {
 pub(crate) fn support_payments(t: &Table, fighter: Faction, plan: &Plan) -> Vec<Payment> {
     let bill = |spice: u8| Bill { ally_pays: plan.ally_pays, ..Bill::new(SUPPORT_PAYEE, fighter, spice.into()) };
     let from_bank = t.peek(bank_support(fighter));
-    cite_bank_support(t, fighter, plan);
     let mut payments = t.settle(bill(plan.spice.saturating_sub(from_bank.count()))).to_vec();
     let Some(rule) = from_bank.by else { return payments };
+    cite_bank_support(t, fighter, plan);
     let whole = t.quiet().settle(bill(plan.spice));
     for payee in t.seated() {
         let taken = |payments: &[Payment]| -> Spice {

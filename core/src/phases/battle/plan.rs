@@ -133,6 +133,7 @@ fn read_dial(v: &SeatView, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt
 }
 
 /// Reads the forces that the dial stands for. They need no naming if only one set of them makes it.
+#[cold]
 fn read_dialed(v: &SeatView, f: &mut Form, army: Forces, plan: &Plan) -> Result<Option<Forces>, Halt> {
     let Plan { worths, dial, spice, .. } = *plan;
     let sets: Vec<Forces> = worths.sets(army, dial, spice).collect();

@@ -19,6 +19,7 @@ pub(crate) fn dearest(forces: Forces, count: u8) -> Forces {
     Forces::new(forces.normal.min(count - elite), elite)
 }
 
+#[cold]
 pub(in crate::phases) fn name_losses(e: &mut Engine, rule: Rule) {
     let battle = *under_way(e);
     let Some(winner) = battle.winner else { return };
@@ -30,6 +31,7 @@ pub(in crate::phases) fn name_losses(e: &mut Engine, rule: Rule) {
     }
 }
 
+#[cold]
 pub(in crate::phases) fn take_losses(e: &mut Engine, rule: Rule) {
     let battle = *under_way(e);
     let Some(winner) = battle.winner else { return };

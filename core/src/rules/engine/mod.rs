@@ -267,8 +267,10 @@ impl<'a> Engine<'a> {
     /// Who could answer the use of these advantages with a Karama or the like, as far as the table can tell.
     fn karama_holders(&self, advantages: &[Rule]) -> Factions {
         let holders = self.card_holders();
+        let objectors = |advantage| Objectors { advantage, seats: Factions::EMPTY };
+        let may_be_others = self.table().is_amended(&objectors(Rule::default()));
         let able = |&advantage: &Rule| {
-            let others = self.table().peek(Objectors { advantage, seats: Factions::EMPTY }).seats;
+            let others = if may_be_others { self.table().peek(objectors(advantage)).seats } else { Factions::EMPTY };
             (holders | others) - self.rules.power(advantage).and_then(|power| power.sole_user(self))
         };
         advantages.iter().map(able).collect()

@@ -190,14 +190,19 @@ impl Engine<'_> {
             }
         }
         if self.heeds::<PricePaid>() {
-            let paid = payments.iter().filter(|payment| matches!(payment.from, Purse::Seat(_)) && payment.spice > 0);
-            let payments: Price = paid.copied().take(Price::new().capacity()).collect();
-            if payments.first().is_some_and(|first| self.alliance(buyer).meets(first.from.faction().into())) {
-                self.announce(PricePaid { buyer, payments });
-            }
+            self.announce_price(buyer, payments);
         }
         if let Some(tribute) = tribute {
             self.announce(tribute);
+        }
+    }
+
+    #[cold]
+    fn announce_price(&mut self, buyer: Faction, payments: &[Payment]) {
+        let paid = payments.iter().filter(|payment| matches!(payment.from, Purse::Seat(_)) && payment.spice > 0);
+        let payments: Price = paid.copied().take(Price::new().capacity()).collect();
+        if payments.first().is_some_and(|first| self.alliance(buyer).meets(first.from.faction().into())) {
+            self.announce(PricePaid { buyer, payments });
         }
     }
 

@@ -319,9 +319,10 @@ impl Form<'_> {
         count: RangeInclusive<u16>,
     ) -> FieldResult<Option<Set<T>>> {
         let Some(value) = self.value(key, optional, || subsets(legal, count.clone()))? else { return Ok(None) };
-        let named = if let Value::List(values) = &value { &values[..] } else { std::slice::from_ref(&value) };
+        let named =
+            if let Value::List(values) = &value { values.iter().map(|it| it.value()).collect() } else { vec![value] };
         let mut picks = Set::EMPTY;
-        for value in named {
+        for value in &named {
             let Some(pick) = T::from_value(value) else { return self.mistyped(key, value, T::KIND) };
             picks.insert(self.among(key, pick, legal)?);
         }

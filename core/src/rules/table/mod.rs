@@ -150,6 +150,7 @@ impl<'a> Table<'a> {
 
     /// Counts as used each advantage without which an answer would fail a test. Where powers add to each other,
     /// [`Self::decide`] counts only the last.
+    #[cold]
     pub(crate) fn rely_on_each<Q: Query>(&self, query: Q, test: impl Fn(&Q) -> bool) {
         let (t, hooks) = (self.quiet(), || self.rules.subscribers(&query, query.subject()).enumerate());
         for (left_out, hook) in hooks().filter(|(_, hook)| hook.gate.stoppable.is_some()) {

@@ -185,7 +185,7 @@ pub fn value(view: View, value: &Value) -> String {
         Value::Cards(cards) => listed(cards.iter()),
         Value::Leader(leader) => leader.to_string(),
         Value::Skill(skill) => skill.to_string(),
-        Value::List(values) => listed(values.iter().map(|member| self::value(view, member))),
+        Value::List(values) => listed(values.iter().map(|member| self::value(view, &member.value()))),
         Value::Rule(rule) => view.rulebook().title(*rule),
         Value::Kind(kind) => sentence(kind),
         Value::Word(word) => sentence(word),

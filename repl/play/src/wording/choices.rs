@@ -27,7 +27,7 @@ pub fn are_sets(values: &[Value]) -> bool {
 pub fn members(value: &Value) -> Vec<Value> {
     match value {
         Value::Cards(cards) => cards.iter().copied().map(Value::Card).collect(),
-        Value::List(values) => values.to_vec(),
+        Value::List(values) => values.iter().map(|it| it.value()).collect(),
         only => vec![only.clone()],
     }
 }

@@ -17,7 +17,7 @@ struct WorthlessEffect {
     form: fn(&SeatView, &mut Form, Rule, Card) -> Quoted,
 }
 
-const EFFECTS: [WorthlessEffect; 6] = [BALISET, JUBBA_CLOAK, KULL_WAHAD, KULON, LA_LA_LA, TRIP_TO_GAMONT];
+static EFFECTS: [WorthlessEffect; 6] = [BALISET, JUBBA_CLOAK, KULL_WAHAD, KULON, LA_LA_LA, TRIP_TO_GAMONT];
 
 const BALISET: WorthlessEffect = WorthlessEffect {
     printed: Card::Baliset,
@@ -55,7 +55,7 @@ const TRIP_TO_GAMONT: WorthlessEffect = WorthlessEffect {
 };
 
 fn effect_of(printed: Card) -> Option<WorthlessEffect> {
-    EFFECTS.into_iter().find(|effect| effect.printed == printed)
+    EFFECTS.iter().find(|effect| effect.printed == printed).copied()
 }
 
 /// The cards whose effects it is the time for.
@@ -108,7 +108,7 @@ fn playable(entry: PowerBuilder<'_>, effect: WorthlessEffect) {
 
 fn play_for_effect(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
-    let Some(effect) = EFFECTS.into_iter().find(|effect| effect.rule == rule) else {
+    let Some(effect) = EFFECTS.iter().find(|effect| effect.rule == rule) else {
         refuse!(f, rule, "no Worthless card has that effect")
     };
     let card = spend(v, f, effect.printed)?;
