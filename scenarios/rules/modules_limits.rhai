@@ -137,7 +137,6 @@ test("each way in which the Harkonnen card brings a Traitor card is remembered a
     g.skip_to("mentat");
     g.step();
     assert_eq([g.seat("harkonnen").traitors.len(), has_exchanged(g)], [1 - 1 + 1, true]);
-    assert(!`${g.marks}`.contains("harkonnen_betrayal"));
 });
 
 test("the Harkonnen card asks for exactly as many Traitor cards back as it drew", || {

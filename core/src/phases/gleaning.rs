@@ -21,6 +21,7 @@ pub(super) fn glean(v: &SeatView, f: &mut Form, legs: &[Leg], to: Place) -> Resu
         if f.has(Key::Via) || f.has(Key::Spice) {
             fault!(f, Rule::MOVEMENT_GROUP, "this move takes no spice on its way, so it has no `via` or `spice`");
             f.deny(v, Denial::Gleaning);
+            return f.checkpoint();
         }
         return Ok(());
     };
