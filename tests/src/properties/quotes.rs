@@ -1,8 +1,11 @@
 //! A quote tells the truth.
 
-use sandtable_core::{Action, Event, Faction, Factions, Key, Payment, Purse, Quote, Value, Verb, What};
+use sandtable_core::{Action, Event, Faction, Factions, Key, Payment, Purse, Quote, Rule, Spice, Value, Verb, What};
 
 use super::{Breach, CheckedAction, Property, PropertyResult, ensure, kind};
+
+/// The part of a plan's support that the bank pays for the holder of Arrakeen's Stronghold Card.
+const PAID_IN_ARRAKEEN: Spice = 2;
 
 /// An action does what its quote said, if nobody interferes; and does the same however it is given.
 pub const QUOTES: Property = Property::new("quotes", |step| {
@@ -78,12 +81,11 @@ fn happened(step: &CheckedAction, quote: &Quote) -> PropertyResult {
     }
     if matches!(quote.action.verb(), Verb::Plan | Verb::Bid) {
         // What these commit is paid only once the battle or the auction is decided.
-        let support = match quote.action.get(Key::Spice) {
-            Some(Value::Number(spice)) => *spice,
-            _ => 0,
-        };
-        let cost = quote.cost;
-        ensure!(cost == support, "`{kind}` costs the spice that it names", "it costs {cost}, not {support}");
+        let spice_for = |key| if let Some(Value::Number(spice)) = quote.action.get(key) { *spice } else { 0 };
+        let is_helped = quote.rules().any(|rule| rule == Rule::STRONGHOLD_CARD_ARRAKEEN);
+        let support = spice_for(Key::Spice).saturating_sub(if is_helped { PAID_IN_ARRAKEEN } else { 0 });
+        let (cost, named) = (quote.cost, support + spice_for(Key::SkillSpice));
+        ensure!(cost == named, "`{kind}` costs the spice that it names", "it costs {cost}, not {named}");
         return Ok(());
     }
     ensure!(payments.starts_with(&funded(step, quote)), "`{kind}` pays what it quotes", "it paid {payments:?}");
