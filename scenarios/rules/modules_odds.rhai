@@ -108,6 +108,32 @@ test("the Planetologist may play a special card, even one that the seat has not 
     assert((o.best_play.value - (33 - 9 - 8) / 33.0).abs() < 0.000001);
 });
 
+test("an opposing Planetologist cannot use one Juice of Sapho both as a special card and to win the tie", || {
+    let value = |hand, keys| {
+        let g = table("basin", 5, 4, #{ skills: #{ staban_tuek: "planetologist" }, hands: #{ guild: hand } });
+        weigh(g, "emperor", keys).best_play.value
+    };
+    // Fenring makes 5 + 6, and Staban Tuek 4 + 5 + 2. So the Guild needs the special card and the tie too.
+    assert_eq(value.call(["juice_of_sapho"], #{}), 1.0);
+    assert_eq(value.call(["juice_of_sapho", "hajr"], #{}), 0.0);
+    // One that is supposed comes on top of the hand.
+    assert_eq(value.call(["juice_of_sapho"], #{ sapho: "guild" }), 0.0);
+});
+
+test("nor one Karama both as a special card and to stop the Sardaukar", || {
+    let value = |hand| {
+        let g = table("basin", #{ normal: 1, elite: 2 }, 4, #{
+            mode: "advanced", spice: #{ emperor: 10, guild: 10 },
+            skills: #{ staban_tuek: "planetologist" }, hands: #{ guild: hand },
+        });
+        weigh(g, "emperor").best_play.value
+    };
+    // The Emperor makes 1 + 2 * 2 + 6 against 4 + 5 + 2, or with the Sardaukar stopped 3 + 6 against 4 + 5.
+    assert_eq(value.call(["karama"]), 1.0);
+    assert_eq(value.call(["karama", "karama"]), 0.0);
+    assert_eq(value.call(["karama", "hajr"]), 0.0);
+});
+
 test("the Diplomat copies a defense when that wins", || {
     let hands = #{ emperor: ["kulon"], guild: ["crysknife", "shield"] };
     let theirs = plan(#{ dial: 4, leader: "staban_tuek", weapon: "crysknife", defense: "shield" });

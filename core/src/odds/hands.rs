@@ -130,6 +130,12 @@ impl PossibleHand {
                 group.unseen += 1;
             }
         }
+        // A set holds a card once, so another special stands for the second Karama, which may fill a weapon slot.
+        for ((card, _), group) in groups.iter_mut().filter(|((card, _), _)| others.contains(*card)) {
+            if self.plays_specials && equivalents.fillers.contains(*card) && group.held + group.unseen > 1 {
+                group.examples.extend((equivalents.fillers - others).first());
+            }
+        }
         (groups.into_values().collect(), self.unseen.iter().filter(|card| !has_part(card)).count())
     }
 

@@ -30,6 +30,28 @@ pub(super) struct OpposingHand {
     pub(super) cards: usize,
     pub(super) has_karama: bool,
     pub(super) has_sapho: bool,
+    /// What it has for a Planetologist's weapon slot, before it has played a Karama and after.
+    pub(super) specials: [SpareSpecial; 2],
+}
+
+/// Whether a hand has a special card to put in the weapon slot. One card cannot do that and have its own effect too.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum SpareSpecial {
+    None,
+    OnlySapho,
+    Some,
+}
+
+impl SpareSpecial {
+    pub(super) const ALL: [Self; 3] = [Self::None, Self::OnlySapho, Self::Some];
+
+    fn among(specials: Set<Card>, as_sapho: Set<Card>) -> Self {
+        match specials.only() {
+            Some(card) if as_sapho.contains(card) => Self::OnlySapho,
+            _ if specials.is_empty() => Self::None,
+            _ => Self::Some,
+        }
+    }
 }
 
 impl Holdings {
@@ -62,6 +84,7 @@ impl Holdings {
         }
 
         let (as_karama, as_sapho) = (as_karama[Party::Foe], as_sapho[Party::Foe]);
+        let [supposes_karama, supposes_sapho] = [extras.karama, extras.sapho].map(|it| it.holders().contains(foe));
         let others = (as_karama | as_sapho).filter(|card| !fits_a_plan(card));
         let dealt = unknowns.deal.hands(&unknowns.equivalents, others)?;
         let index_of: BTreeMap<u128, usize> = unknowns.hands.iter().map(|(hand, _)| hand.bits()).zip(0..).collect();
@@ -72,9 +95,15 @@ impl Holdings {
             let mut chances = Vec::new();
             for &(hand, chance) in &dealt {
                 let Some(&cards) = fitting.get(&unknowns.for_plans(hand, others).bits()) else { continue };
-                let has_karama = hand.meets(as_karama) || extras.karama.holders().contains(foe);
-                let has_sapho = hand.meets(as_sapho) || extras.sapho.holders().contains(foe);
-                holdings.hands.push(OpposingHand { board, cards, has_karama, has_sapho });
+                let has_karama = hand.meets(as_karama) || supposes_karama;
+                let has_sapho = hand.meets(as_sapho) || supposes_sapho;
+                // A card that is supposed comes on top of the hand, and so uses up none of it.
+                let fillers = hand & unknowns.equivalents.fillers;
+                let spent = (hand & as_karama).iter().min_by_key(|card| fillers.contains(*card));
+                let sapho = if supposes_sapho { Set::EMPTY } else { as_sapho };
+                let left = [fillers, fillers - spent.filter(|_| !supposes_karama)];
+                let specials = left.map(|left| SpareSpecial::among(left, sapho));
+                holdings.hands.push(OpposingHand { board, cards, has_karama, has_sapho, specials });
                 chances.push(chance);
             }
             let whole = chances.iter().sum::<f64>() * opponents.len() as f64;

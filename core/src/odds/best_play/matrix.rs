@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::BattleGivens;
+use super::holdings::SpareSpecial;
 use super::opening::BattleOpening;
 use super::payoffs::{BoardPayoffs, Payoffs};
 use crate::odds::equilibrium::{ColumnMenus, MatrixRow, bits};
@@ -18,6 +19,9 @@ use crate::rules::prelude::*;
 
 /// The empty menu.
 const NO_MENU: u32 = 0;
+
+/// A hand's menus without Juice of Sapho and with it, for each special card that it may have to spare.
+type HandMenus = [[u32; SpareSpecial::ALL.len()]; 2];
 
 pub(super) type PlanTest<'a> = dyn Fn(Leadership, &Plan) -> bool + 'a;
 
@@ -74,23 +78,30 @@ impl<'a> ColumnSource<'a> {
     pub(super) fn columns(&self, every_dial: bool, allows: &PlanTest) -> MatrixColumns {
         let mut columns = Vec::new();
         let mut menus = BTreeMap::from([(Vec::new(), NO_MENU)]);
-        // For each board and hand, its menu without Juice of Sapho and with it.
-        let mut menus_by_board: Vec<Vec<[u32; 2]>> = Vec::new();
+        let fillers = self.facts.unknowns.equivalents.fillers;
+        let mut menus_by_board: Vec<Vec<HandMenus>> = Vec::new();
         for (board, (different, of_hand)) in self.payoffs.boards.iter().zip(&self.obligations) {
-            let mut by_hand = vec![[NO_MENU; 2]; of_hand.len()];
+            let mut by_hand = vec![[[NO_MENU; _]; _]; of_hand.len()];
             for (index, obligations) in different.iter().enumerate() {
                 let kept = self.undominated(board, obligations, every_dial, allows);
-                let mut picker = MenuPicker::new(&kept, columns.len());
+                let mut picker = MenuPicker::new(&kept, columns.len(), fillers);
                 let used: Set<Card> = kept.iter().map(|column| column.cards).collect();
                 let mut known = BTreeMap::new();
                 for (hand, (cards, _)) in self.facts.unknowns.hands.iter().enumerate() {
-                    let mut number = |has_sapho| {
+                    let mut number = |has_sapho, special| {
                         let next = menus.len() as u32;
-                        *menus.entry(picker.menu(*cards, has_sapho)).or_insert(next)
+                        *menus.entry(picker.menu(*cards, has_sapho, special)).or_insert(next)
+                    };
+                    let numbers = |has_sapho| {
+                        if cards.meets(used & fillers) {
+                            SpareSpecial::ALL.map(|special| number(has_sapho, special))
+                        } else {
+                            [number(has_sapho, SpareSpecial::Some); _]
+                        }
                     };
                     if of_hand[hand] == index {
                         by_hand[hand] =
-                            *known.entry((*cards & used).bits()).or_insert_with(|| [false, true].map(&mut number));
+                            *known.entry((*cards & used).bits()).or_insert_with(|| [false, true].map(numbers));
                     }
                 }
                 columns.extend(kept);
@@ -100,7 +111,8 @@ impl<'a> ColumnSource<'a> {
         let mut of_hand = Vec::new();
         for hand in &self.facts.holdings.hands {
             let can_come = hand.has_karama || !self.opening.needs_karama;
-            let menu = menus_by_board[hand.board][hand.cards][usize::from(hand.has_sapho)];
+            let special = hand.specials[usize::from(self.opening.needs_karama)];
+            let menu = menus_by_board[hand.board][hand.cards][usize::from(hand.has_sapho)][special as usize];
             of_hand.push(if can_come { menu } else { NO_MENU });
         }
         let mut listed = vec![Vec::new(); menus.len()];
@@ -169,6 +181,8 @@ struct MenuPicker<'a> {
     /// Each card that some column takes, with the columns that take it.
     taking: Vec<(Card, ColumnBits)>,
     with_sapho: ColumnBits,
+    /// The columns that have a special card in the weapon slot only to fill it.
+    with_filler: ColumnBits,
     /// For each column that has been picked, those that it is as good as.
     outdone: Vec<Option<ColumnBits>>,
 }
@@ -176,7 +190,7 @@ struct MenuPicker<'a> {
 type ColumnBits = Vec<u64>;
 
 impl<'a> MenuPicker<'a> {
-    fn new(columns: &'a [MatrixColumn], first: usize) -> Self {
+    fn new(columns: &'a [MatrixColumn], first: usize, fillers: Set<Card>) -> Self {
         let cards: Set<Card> = columns.iter().map(|column| column.cards).collect();
         let taking = |card| (card, bits(columns.iter().map(|column| column.cards.contains(card))));
         let with_sapho = bits(columns.iter().map(|column| column.has_sapho));
@@ -185,14 +199,22 @@ impl<'a> MenuPicker<'a> {
             first,
             taking: cards.iter().map(taking).collect(),
             with_sapho,
+            with_filler: bits(columns.iter().map(|column| column.cards.meets(fillers))),
             outdone: vec![None; columns.len()],
         }
     }
 
-    fn menu(&mut self, hand: Set<Card>, has_sapho: bool) -> Vec<usize> {
+    fn menu(&mut self, hand: Set<Card>, has_sapho: bool, special: SpareSpecial) -> Vec<usize> {
         let mut ruled_out = if has_sapho { vec![0; self.with_sapho.len()] } else { self.with_sapho.clone() };
         for (_, taking) in self.taking.iter().filter(|(card, _)| !hand.contains(*card)) {
             include(&mut ruled_out, taking);
+        }
+        for ((word, filler), sapho) in ruled_out.iter_mut().zip(&self.with_filler).zip(&self.with_sapho) {
+            *word |= match special {
+                SpareSpecial::None => *filler,
+                SpareSpecial::OnlySapho => filler & sapho,
+                SpareSpecial::Some => 0,
+            };
         }
         let mut menu = Vec::new();
         for word in 0..ruled_out.len() {
