@@ -84,8 +84,13 @@ pub(super) struct VictoryProgress {
 
 impl VictoryProgress {
     pub(super) fn of(t: &Table, faction: Faction) -> Self {
+        Self::given(t, faction, |it| t.occupied_by(it))
+    }
+
+    /// The same, for a caller that has already worked out what each faction occupies.
+    pub(super) fn given(t: &Table, faction: Faction, occupied_by: impl Fn(Faction) -> Places) -> Self {
         let side = t.alliance(faction);
-        let of = |factions: Factions| factions.iter().map(|it| t.occupied_by(it)).collect::<Places>();
+        let of = |factions: Factions| factions.iter().map(&occupied_by).collect::<Places>();
         let (own, rivals) = (of(side) & t.strongholds(), of(t.seated() - side));
         let has_tech = side.iter().any(|member| t.tokens.tech_of(member) == Set::all());
         Self { held: own - rivals, contested: own & rivals, needed: mentat::needed(t, side).1 - u8::from(has_tech) }

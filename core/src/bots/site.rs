@@ -14,6 +14,8 @@ pub(super) struct BoardSurvey<'a> {
     might: ByFaction<FightingStrength>,
     progress: ByFaction<VictoryProgress>,
     foes: Factions,
+    /// Everywhere that another faction occupies.
+    others: Places,
     /// Whether it works out what each foe could send against each place, and what that would win it.
     looks_ahead: bool,
     /// The strength with which a foe might arrive by ship.
@@ -107,9 +109,15 @@ impl<'a> BoardSurvey<'a> {
     pub(super) fn new(player: &ThinkingBot<'a>) -> Self {
         let (v, foes) = (player.v, player.foes());
         let (mut might, mut progress) = (ByFaction::<FightingStrength>::default(), ByFaction::default());
+        let mut occupied = ByFaction::<Places>::default();
         for faction in v.seated() {
-            (might[faction], progress[faction]) = (FightingStrength::of(&v, faction), VictoryProgress::of(&v, faction));
+            occupied[faction] = v.occupied_by(faction);
         }
+        for faction in v.seated() {
+            might[faction] = FightingStrength::of(&v, faction);
+            progress[faction] = VictoryProgress::given(&v, faction, |it| occupied[it]);
+        }
+        let others: Places = (v.seated() - v.seat).iter().map(|other| occupied[other]).collect();
         let (mut threat, mut exposure) = (11.0, 0.6);
         let looks_ahead = player.level >= Level::Hard;
         if looks_ahead {
@@ -120,7 +128,7 @@ impl<'a> BoardSurvey<'a> {
             threat = 1.0 + foes.iter().map(landing).fold(0.0, Price::max);
             exposure = if v.phase <= Phase::Shipment && v.to_act.meets(foes) { 0.42 } else { 0.28 };
         }
-        Self { v, might, progress, foes, looks_ahead, threat, exposure }
+        Self { v, might, progress, foes, others, looks_ahead, threat, exposure }
     }
 
     pub(super) fn might(&self, faction: Faction) -> &FightingStrength {
@@ -145,7 +153,8 @@ impl<'a> BoardSurvey<'a> {
         let mut site = SiteValue { area, place, threat: self.threat, ..SiteValue::default() };
         site.own = if v.has_bystanders_in(v.seat, area) { Forces::NONE } else { outlook::army(v, v.seat, places) };
         let is_a_battlefield = !matches!(place, Place::POLAR_SINK | Place::Reserves);
-        let present = if is_a_battlefield { v.occupants(places) } else { Factions::EMPTY };
+        let has_company = is_a_battlefield && self.others.meets(places);
+        let present = if has_company { v.occupants(places) - v.seat } else { Factions::EMPTY };
         for foe in present & self.foes {
             let (army, might) = (outlook::army(v, foe, places), self.might(foe));
             let at_home = v.home_advantage(foe, area);

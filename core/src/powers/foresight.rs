@@ -78,13 +78,11 @@ fn answer(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let battle = battle::current(v, f)?;
     let commitment =
         |clause| Commitment { rule: Rule::ATREIDES_PRESCIENCE_BINDING, by: step.rule, faction, clause, holds: true };
-    let answers = answers(&Arsenal::of(&v.quiet(), battle), element);
-    let legal = || {
-        let keepable = commitments::keepable(v, battle, answers.iter().map(|(_, clause)| commitment(*clause)));
-        let kept = answers.iter().filter(|(_, clause)| keepable.contains(&commitment(*clause)));
-        kept.map(|(value, _)| value.clone()).collect()
-    };
-    let is_keepable = |clause| !commitments::keepable(v, battle, [commitment(clause)]).is_empty();
+    let mut trial = commitments::CommitmentTrial::new(v, battle);
+    let answers = answers(&trial.arsenal, element);
+    let mut is_keepable = |clause| trial.could_add(commitment(clause));
+    let mut legal =
+        || answers.iter().filter(|(_, clause)| is_keepable(*clause)).map(|(value, _)| value.clone()).collect();
     let given = match element {
         Word::Dial => Value::Dial(f.dial(Key::Value, || Candidates::Values(legal()))?),
         _ => f.any(Key::Value, legal)?,

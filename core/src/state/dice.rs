@@ -49,11 +49,12 @@ impl Dice {
 
     /// A stream of its own for a side question, which leaves this one as it is.
     pub(crate) fn split_off(&self) -> Self {
-        let mut copy = match self.0 {
-            DiceSource::SplitMix(state) => Self(DiceSource::SplitMix(state)),
-            DiceSource::ChaCha(_) => self.clone(),
+        // Only the number leaves the match, since a whole `Dice` is slow to move.
+        let next = match self.0 {
+            DiceSource::SplitMix(state) => Self(DiceSource::SplitMix(state)).next(),
+            DiceSource::ChaCha(_) => self.clone().next(),
         };
-        Self::for_purpose([copy.next().into()])
+        Self::for_purpose([next.into()])
     }
 
     #[inline]

@@ -33,14 +33,10 @@ pub enum Value {
     Faction(Faction),
     /// A Treachery card.
     Card(Card),
-    /// Several Treachery cards, in catalog order.
-    Cards(Arc<[Card]>),
     /// A leader.
     Leader(Leader),
     /// Forces, from wherever the action takes them first.
     Forces(Count),
-    /// Forces, place by place.
-    ByPlace(Arc<[(Location, Count)]>),
     /// A rule.
     Rule(Rule),
     /// A kind of card.
@@ -49,12 +45,17 @@ pub enum Value {
     Word(Word),
     /// A token.
     Token(Token),
-    /// Free text, which is only recorded.
-    Text(Arc<str>),
     /// A Leader Skill.
     Skill(Skill),
     /// A whole number below 0: this much less.
     Negative(u16),
+    // Those that own memory come together, so that dropping any other takes one comparison.
+    /// Several Treachery cards, in catalog order.
+    Cards(Arc<[Card]>),
+    /// Forces, place by place.
+    ByPlace(Arc<[(Location, Count)]>),
+    /// Free text, which is only recorded.
+    Text(Arc<str>),
     /// Several leaders or places, in catalog order.
     List(Arc<[Listing]>),
 }

@@ -212,15 +212,17 @@ impl Series {
 
     /// Plays one game, unless `halt` stops it first.
     pub(super) fn play(&self, number: u32, halt: &dyn Fn() -> bool) -> Result<Option<GameRecord>, String> {
-        let played = self.deal(number).and_then(|mut game| {
+        // A game is large, so it is played where it was dealt.
+        let mut dealt = self.deal(number);
+        let played = dealt.as_mut().map_err(std::mem::take).and_then(|game| {
             let _catalog = game.catalog().in_force();
-            let (seats, mut bot) = self.seating(&game, number);
-            let mut recorder = GameRecorder::new(number, self.deal_of(number), seats, &game);
-            let actions = bot.play_skimmed(&mut game, |game, _, action| {
+            let (seats, mut bot) = self.seating(game, number);
+            let mut recorder = GameRecorder::new(number, self.deal_of(number), seats, game);
+            let actions = bot.play_skimmed(game, |game, _, action| {
                 recorder.watch(game, action);
                 if halt() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
-            Ok(recorder.finish(&game, actions.map_err(|stall| stall.to_string())?))
+            Ok(recorder.finish(game, actions.map_err(|stall| stall.to_string())?))
         });
         match played {
             // A halt stops a variant's functions too, and that is no fault of theirs.

@@ -14,15 +14,17 @@ pub(crate) struct SilentPlay<'a> {
     game: &'a mut Game,
     log: Log,
     room: ArgumentRoom,
-    /// The judgement of the declared action whose window is open. It stands for as long as every seat only passes.
-    declared: Option<(Draft, Verdict)>,
+    /// The verdict on the declared action whose window is open. It stands for as long as every seat only passes.
+    declared: Option<Verdict>,
+    /// The draft that goes with that verdict. It is large, so it stays here and is lent.
+    draft: Draft,
     _catalog: CatalogInForce,
 }
 
 impl<'a> SilentPlay<'a> {
     pub(crate) fn new(game: &'a mut Game) -> Self {
         let _catalog = game.catalog().in_force();
-        Self { game, log: Log::default(), room: ArgumentRoom::default(), declared: None, _catalog }
+        Self { game, log: Log::default(), room: ArgumentRoom::default(), declared: None, draft: Draft::BLANK, _catalog }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -51,7 +53,7 @@ impl<'a> SilentPlay<'a> {
         filler: Filler,
         admits: impl FnOnce(&Game, &Action) -> bool,
     ) -> bool {
-        let Self { game, log, room, declared, .. } = self;
+        let Self { game, log, room, declared, draft, .. } = self;
         log.forget_uses();
 
         let table = Table::new(&game.state.public, &game.rules, log);
@@ -64,9 +66,9 @@ impl<'a> SilentPlay<'a> {
             && admits(game, &form.action)
         {
             game.version += 1;
-            *declared = None;
-            if let Some(verdict) = perform(&mut Engine::new(&mut game.state, &game.rules, log), &form, verdict, log) {
-                *declared = Some((std::mem::replace(&mut form.draft, Draft::BLANK), verdict));
+            *declared = perform(&mut Engine::new(&mut game.state, &game.rules, log), &form, verdict, log);
+            if declared.is_some() {
+                std::mem::swap(draft, &mut form.draft);
             }
         }
         if let Cow::Owned(action) = form.action {
@@ -101,7 +103,7 @@ impl<'a> SilentPlay<'a> {
         let is_last = self.game.awaited() == seat.into();
         let e = &mut Engine::new(&mut self.game.state, &self.game.rules, &self.log);
         match self.declared.take() {
-            Some((draft, verdict)) if is_last => commit::close_unused_window(e, seat, &draft, verdict),
+            Some(verdict) if is_last => commit::close_unused_window(e, seat, &self.draft, verdict),
             _ => commit::pass_freely(e, seat),
         }
     }

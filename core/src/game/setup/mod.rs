@@ -123,8 +123,9 @@ impl Setup {
         }
         let rules = rulesets::ruleset(catalog, config, seats.into_iter().collect(), self.variant.as_ref());
         let hidden = Hidden { chance: Chance::new(seed), ..Hidden::default() };
-        let mut state = State { public: Public::new(seats), secrets: BySeat::new(seats), hidden, declared: Vec::new() };
-        let e = &mut Engine::new(&mut state, &rules, log);
+        let state = State { public: Public::new(seats), secrets: BySeat::new(seats), hidden, declared: Vec::new() };
+        let mut game = Game { rules, variant: self.variant.clone(), version: 0, state };
+        let e = &mut Engine::new(&mut game.state, &game.rules, log);
         phases::setup::open_box(e);
         powers::open_box(e);
         if self.is_position {
@@ -145,7 +146,6 @@ impl Setup {
             return Err(SetupFaults(keys.take_faults()));
         }
         e.start_memory(!self.is_position);
-        let game = Game { state, rules, variant: self.variant.clone(), version: 0 };
         // Each key is checked as it is read, but some faults lie only in several together.
         if self.is_position {
             game.check_invariants().map_err(|fault| SetupFaults(vec![fault]))?;

@@ -79,6 +79,18 @@ pub(super) fn possible_leaders(v: &SeatView, area: Area) -> Set<Leader> {
     leaders
 }
 
+/// Which of the seat's leaders may lead, which of those may be backed with spice, and which may take special cards.
+#[cold]
+fn weigh_leaders(v: &SeatView, leaders: Set<Leader>) -> [Set<Leader>; 3] {
+    let [mut allowed, mut backed, mut with_specials] = [Set::EMPTY; _];
+    for terms in leaders.iter().map(|leader| v.peek(leading(v.seat, leader)).value).filter(|terms| terms.allowed) {
+        allowed.insert(terms.leader);
+        backed.set(terms.leader, terms.spice > 0);
+        with_specials.set(terms.leader, terms.with_specials);
+    }
+    [allowed, backed, with_specials]
+}
+
 impl Arsenal {
     pub(crate) fn of(v: &SeatView, battle: &Battle) -> Self {
         Self::priced(v, battle, None)
@@ -107,39 +119,25 @@ impl Arsenal {
             }
         }
         let from_bank = v.peek(bank_support(v.seat)).count();
-        let mut arsenal = Self {
+        let funds = v.spendable().saturating_add(help).saturating_add(from_bank.into());
+        let mut leaders = possible_leaders(v, battle.area);
+        let (mut backed_leaders, mut leaders_with_specials, mut specials) = Default::default();
+        if v.is_amended(&leading(v.seat, Leader::default())) {
+            [leaders, backed_leaders, leaders_with_specials] = weigh_leaders(v, leaders);
+            specials = v.hand().filter(|card| !leaders_with_specials.is_empty() && card.class() == Class::Special);
+        }
+        Self {
             army,
             worths,
-            funds: v
-                .spendable()
-                .saturating_add(help)
-                .saturating_add(from_bank.into())
-                .min(worths.supportable(army).into()) as u8,
-            leaders: possible_leaders(v, battle.area),
+            funds: funds.min(worths.supportable(army).into()) as u8,
+            leaders,
             is_leader_optional: v.peek(MAY_GO_LEADERLESS.of(v.seat).if_granted()).allowed,
             weapons,
             defenses,
             from_bank,
-            backed_leaders: Set::EMPTY,
-            leaders_with_specials: Set::EMPTY,
-            specials: Set::EMPTY,
-        };
-        if v.is_amended(&leading(v.seat, Leader::default())) {
-            arsenal.weigh_leaders(v);
-        }
-        arsenal
-    }
-
-    #[cold]
-    fn weigh_leaders(&mut self, v: &SeatView) {
-        for leader in self.leaders {
-            let Leading { allowed, spice, with_specials, .. } = v.peek(leading(v.seat, leader)).value;
-            self.leaders.set(leader, allowed);
-            self.backed_leaders.set(leader, allowed && spice > 0);
-            self.leaders_with_specials.set(leader, allowed && with_specials);
-        }
-        if !self.leaders_with_specials.is_empty() {
-            self.specials = v.hand().filter(|card| card.class() == Class::Special);
+            backed_leaders,
+            leaders_with_specials,
+            specials,
         }
     }
 

@@ -84,7 +84,8 @@ pub(in crate::phases) fn next_battle(e: &mut Engine) {
     if t.is_listening() {
         explain_peace(&t);
     }
-    if !std::mem::take(&mut e.fought).is_empty() {
+    if !e.fought.is_empty() {
+        e.fought.clear();
         why_applied!(e, Rule::BATTLE_LEADERS_RETURN, "the leaders that fought are free again");
     }
 }
@@ -139,9 +140,9 @@ fn read_opponent(v: &SeatView, f: &mut Form, area: Area) -> Result<Faction, Halt
 }
 
 /// A faction's side in a battle, with any ally that shares the field.
-fn side_of(t: &Table, faction: Faction, area: Area, field: Places) -> Combatant {
+fn side_of(t: &Table, faction: Faction, area: Area, field: Places) -> Factions {
     let partner = t.partner(faction).filter(|partner| area.world().is_none() && t.occupied_by(*partner).meets(field));
-    Combatant { members: Factions::from(faction) | partner, ..Combatant::alone(faction) }
+    Factions::from(faction) | partner
 }
 
 pub(in crate::phases) fn fight(v: &SeatView, f: &mut Form) -> Quoted {
@@ -164,21 +165,21 @@ pub(in crate::phases) fn fight(v: &SeatView, f: &mut Form) -> Quoted {
     // Under this ruling the storm still decides who fights, but all that each has in the territory takes part.
     let field =
         if v.rules.rulings.storm_split_battle == StormSplitBattle::WholeTerritory { area.places() } else { field };
-    let battle = Battle {
-        area,
-        field,
-        sides: [side_of(v, seat, area, field), side_of(v, against, area, field)],
-        stage: BattleStage::Opening,
-        winner: None,
-        explosion: false,
-        pauses_before_result: false,
-    };
+    let sides = [seat, against].map(|faction| (faction, side_of(v, faction, area, field)));
     if v.is_listening() && is_divided(v, seat, area) && field != area.places() {
         term!(v, Rule::BATTLE_STORM, "the storm divides {area}, and this battle is for {field}");
     }
-    does!(f, "fights {} {} {area}", battle.sides[1].members, area.preposition());
+    does!(f, "fights {} {} {area}", sides[1].1, area.preposition());
     f.then(move |e| {
-        e.battle = Some(battle);
+        e.battle = Some(Battle {
+            area,
+            field,
+            sides: sides.map(|(fighter, members)| Combatant { members, ..Combatant::alone(fighter) }),
+            stage: BattleStage::Opening,
+            winner: None,
+            explosion: false,
+            pauses_before_result: false,
+        });
         e.then(Task::Battle);
     })
 }

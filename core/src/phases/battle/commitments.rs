@@ -139,24 +139,27 @@ pub(crate) fn can_do_without(v: &SeatView, battle: &Battle, leader: Leader) -> b
     cards_can_keep(v, &arsenal, &all)
 }
 
-/// Which of these commitments the seat could keep, on top of those that already bind it.
-pub(crate) fn keepable(
-    v: &SeatView,
-    battle: &Battle,
-    offered: impl IntoIterator<Item = Commitment>,
-) -> Vec<Commitment> {
-    let v = &v.quiet();
-    let arsenal = Arsenal::of(v, battle);
-    let mut all = binding(v, &arsenal);
-    let mut keepable = Vec::new();
-    for commitment in offered {
-        all.push(commitment);
-        if can_keep(v, &arsenal, &all) {
-            keepable.push(commitment);
-        }
-        all.pop();
+/// What a seat has to plan with and what already binds it, for trying further commitments on top.
+pub(crate) struct CommitmentTrial<'a> {
+    v: SeatView<'a>,
+    pub(crate) arsenal: Arsenal,
+    binding: Vec<Commitment>,
+}
+
+impl<'a> CommitmentTrial<'a> {
+    pub(crate) fn new(v: &SeatView<'a>, battle: &Battle) -> Self {
+        let v = v.quiet();
+        let arsenal = Arsenal::of(&v, battle);
+        Self { binding: binding(&v, &arsenal), v, arsenal }
     }
-    keepable
+
+    /// Whether the seat could keep this commitment too.
+    pub(crate) fn could_add(&mut self, commitment: Commitment) -> bool {
+        self.binding.push(commitment);
+        let could = can_keep(&self.v, &self.arsenal, &self.binding);
+        self.binding.pop();
+        could
+    }
 }
 
 /// Notes each broken commitment about one part of a plan.

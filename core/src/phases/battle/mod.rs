@@ -160,13 +160,12 @@ fn open(e: &mut Engine) {
 
 fn reveal(e: &mut Engine) {
     why_applied!(e, Rule::AFTER_BATTLE_REVEAL, "the plans are shown first");
-    let before_plans = *under_way(e);
-    for fighter in before_plans.fighters() {
+    for fighter in under_way(e).fighters() {
         let view = e.view(fighter);
-        let idle_card = view.secrets.sealed.plan.and_then(|plan| plan::idle_card(&view, &before_plans, &plan));
+        let idle_card = view.secrets.sealed.plan.and_then(|plan| plan::idle_card(&view, under_way(e), &plan));
         under_way_mut(e).side_mut(fighter).idle_card = idle_card;
     }
-    e.reveal_stand_in_with_plans(&before_plans);
+    e.reveal_stand_in_with_plans();
     for fighter in under_way(e).fighters_in_order() {
         let plan = e.secrets(fighter).sealed.plan.take().unwrap_or_default();
         let battle_number = e.table().home_advantage(fighter, under_way(e).area);

@@ -37,7 +37,7 @@ fn is_after_reveal(t: &Table) -> bool {
 /// After the reveal, the card is normally played while traitors are being called. If neither side has a leader there
 /// are no calls, so the defender gets a prompt for the card instead.
 fn offer_without_leaders(e: &mut Engine) {
-    let Some(battle) = e.battle else { return };
+    let Some(battle) = &e.battle else { return };
     if battle.sides.iter().any(|side| side.plan.leader.is_some()) {
         return;
     }

@@ -164,7 +164,7 @@ fn answer(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let commitment = Commitment { rule: Rule::TRUTHTRANCE_BINDING, by: step.rule, faction, clause, holds };
     let keepable = match (clause, &v.battle) {
         (Clause::Ships { .. }, _) | (_, None) => promises::could_keep(v, commitment),
-        (_, Some(battle)) => !commitments::keepable(v, battle, [commitment]).is_empty(),
+        (_, Some(battle)) => commitments::CommitmentTrial::new(v, battle).could_add(commitment),
     };
     require!(f, keepable, Rule::TRUTHTRANCE_BINDING, "the answer must be true, and {faction} could not keep to that");
     does!(f, "answers {}: {commitment}", if holds { "yes" } else { "no" });

@@ -117,11 +117,11 @@ fn summon(e: &mut Engine) {
 }
 
 fn release_after_battle(e: &mut Engine) {
-    let Some((battle, holder)) = e.battle.zip(e.holder_of(Duke)) else { return };
+    let Some((battle, holder)) = e.battle.as_ref().zip(e.holder_of(Duke)) else { return };
     let led = battle.sides.iter().any(|side| side.fighter == holder && side.plan.leader == Some(Duke));
     // A count of 1 means that this is after his battle, and not the end of the turn.
     let permit = MAY_LOSE_DUKE.of(holder).with(1);
-    if led && battle::has_used_its_leader(e.rules, &battle, holder) && (is_captive(e) || e.table().permits(permit)) {
+    if led && battle::has_used_its_leader(e.rules, battle, holder) && (is_captive(e) || e.table().permits(permit)) {
         release(e, holder);
     }
 }

@@ -113,7 +113,7 @@ fn capture(book: &mut Book) {
         .ranked(after_battle::CAPTURE)
         .on(|e, over: BattleOver| {
             if over.winner == Some(Harkonnen)
-                && let Some(loser) = e.battle.and_then(|battle| battle.loser())
+                && let Some(loser) = e.battle.as_ref().and_then(Battle::loser)
                 && e.living_leaders(loser) > 0
             {
                 why_applied!(e, Rule::AFTER_BATTLE_CAPTURE, "the capture follows the winner's rewards");
@@ -145,7 +145,7 @@ fn capture(book: &mut Book) {
     });
 
     book.advanced(Harkonnen, Rule::HARKONNEN_CAPTURE_TRAITOR).fixed().on(|e, _: CallsMade| {
-        let Some(battle) = e.battle else { return };
+        let Some(battle) = &e.battle else { return };
         let betrayed = battle.sides.iter().find(|side| side.fighter == Harkonnen && side.betrayed_by.is_some());
         if let Some(captive) = betrayed.and_then(|side| side.plan.disc()).filter(|it| it.faction() != Some(Harkonnen)) {
             why_applied!(e, Rule::HARKONNEN_CAPTURE_TRAITOR, "the captive {captive} answers to its Traitor card");

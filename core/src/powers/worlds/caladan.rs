@@ -22,8 +22,8 @@ pub(super) fn write(book: &mut Book) {
 fn offer_reinforcement(e: &mut Engine, over: BattleOver) {
     let rule = Rule::CALADAN_HIGH;
     let atreides_won =
-        |battle: &Battle| over.winner.is_some_and(|winner| battle.side(winner).members.contains(Atreides));
-    let Some(battle) = e.battle.filter(atreides_won) else {
+        |battle: &&Battle| over.winner.is_some_and(|winner| battle.side(winner).members.contains(Atreides));
+    let Some(battle) = e.battle.as_ref().filter(atreides_won) else {
         why_not!(e, rule, "Atreides did not win this battle");
         return;
     };

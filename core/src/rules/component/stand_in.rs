@@ -93,9 +93,11 @@ impl Engine<'_> {
     }
 
     /// Lets a stand-in that takes part in a battle be turned over with the plans.
-    pub(crate) fn reveal_stand_in_with_plans(&mut self, battle: &Battle) {
-        if let Some(owner) = self.stand_in_at(battle) {
-            self.rules.stand_in().reveal_with_plans(self, battle, owner);
+    pub(crate) fn reveal_stand_in_with_plans(&mut self) {
+        if let Some(owner) = self.battle.as_ref().and_then(|battle| self.stand_in_at(battle))
+            && let Some(battle) = self.battle
+        {
+            self.rules.stand_in().reveal_with_plans(self, &battle, owner);
         }
     }
 }

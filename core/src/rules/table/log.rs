@@ -1,6 +1,6 @@
 //! Where events, terms and asides go while an action is quoted or the agenda runs.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, RefCell, RefMut};
 
 use crate::catalog::{Faction, Factions, Rule};
 use crate::state::{Advantages, Event, Public, Spice, What};
@@ -9,14 +9,20 @@ use crate::state::{Advantages, Event, Public, Spice, What};
 #[derive(Default)]
 pub(crate) struct Log {
     listening: bool,
-    events: RefCell<Vec<Event>>,
+    /// Most logs stay blank and last for one question, so what they would hold is kept out of the way.
+    written: RefCell<Option<Box<LogPage>>>,
     /// The stoppable advantages that have shaped an answer.
     used: Cell<Advantages>,
-    /// The first error of a homebrew rule.
-    fault: RefCell<Option<(Rule, String)>>,
     /// The seats whose payments are added up, for a search that wants the cheapest line.
     payers: Factions,
     paid: Cell<Spice>,
+}
+
+#[derive(Default)]
+struct LogPage {
+    events: Vec<Event>,
+    /// The first error of a homebrew rule.
+    fault: Option<(Rule, String)>,
 }
 
 /// Makes words out of line. They are most of the engine's code, and would crowd a silent game out of the
@@ -52,6 +58,10 @@ impl Log {
         self.listening
     }
 
+    fn page(&self) -> RefMut<'_, LogPage> {
+        RefMut::map(self.written.borrow_mut(), |page| &mut **page.get_or_insert_default())
+    }
+
     #[inline]
     pub(crate) fn write(&self, public: &Public, rule: Rule, audience: Option<Factions>, what: impl FnOnce() -> What) {
         if self.listening {
@@ -61,32 +71,25 @@ impl Log {
 
     #[cold]
     fn push(&self, public: &Public, rule: Rule, audience: Option<Factions>, what: What) {
-        self.events.borrow_mut().push(Event {
-            turn: public.turn,
-            phase: public.phase,
-            rule,
-            audience,
-            outward: false,
-            what,
-        });
+        self.page().events.push(Event { turn: public.turn, phase: public.phase, rule, audience, outward: false, what });
     }
 
     /// Writes what everyone but the `witnesses` sees of a secret happening.
     pub(crate) fn write_outward(&self, public: &Public, rule: Rule, witnesses: Factions, what: impl FnOnce() -> What) {
         if self.listening {
             self.write(public, rule, Some(public.seated() - witnesses), what);
-            if let Some(event) = self.events.borrow_mut().last_mut() {
+            if let Some(event) = self.page().events.last_mut() {
                 event.outward = true;
             }
         }
     }
 
     pub(crate) fn take_events(&self) -> Vec<Event> {
-        self.events.take()
+        self.written.borrow_mut().as_mut().map(|page| std::mem::take(&mut page.events)).unwrap_or_default()
     }
 
     pub(crate) fn extend(&self, events: impl IntoIterator<Item = Event>) {
-        self.events.borrow_mut().extend(events);
+        self.page().events.extend(events);
     }
 
     pub(crate) fn note_use(&self, rule: Rule) {
@@ -106,7 +109,7 @@ impl Log {
     }
 
     pub(crate) fn fail(&self, rule: Rule, message: String) {
-        self.fault.borrow_mut().get_or_insert((rule, message));
+        self.page().fault.get_or_insert((rule, message));
     }
 
     /// Takes over the fault, if any, of a log that was kept on the side.
@@ -117,7 +120,7 @@ impl Log {
     }
 
     pub(crate) fn take_fault(&self) -> Option<(Rule, String)> {
-        self.fault.take()
+        self.written.borrow_mut().as_mut()?.fault.take()
     }
 }
 

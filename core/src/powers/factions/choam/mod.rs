@@ -76,7 +76,8 @@ pub(super) fn write(book: &mut Book) {
 
 fn offer_audit(e: &mut Engine) {
     let rule = Rule::CHOAM_AUDIT;
-    let Some(battle) = e.battle.filter(|battle| battle.side(Choam).plan.leader == Some(Leader::Auditor)) else {
+    let Some(battle) = e.battle.as_ref().filter(|battle| battle.side(Choam).plan.leader == Some(Leader::Auditor))
+    else {
         why_not!(e, rule, "the Auditor did not lead in this battle");
         return;
     };
