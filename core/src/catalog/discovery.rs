@@ -1,6 +1,6 @@
 //! The Discovery tokens, and the six sites on which they are placed.
 
-use super::{Piece, Place, Rule, SpiceCard, Territory, table};
+use super::{Piece, Place, Rule, Set, SpiceCard, Territory, table};
 
 table! {
     /// What the back of a Discovery token shows.
@@ -35,6 +35,11 @@ impl Discovery {
     /// The location that a place is, if it is one.
     pub fn at(place: Place) -> Option<Self> {
         Self::VALUES.into_iter().find(|token| token.location().is_some_and(|piece| place == piece.into()))
+    }
+
+    /// The territories that the locations are, once they are revealed.
+    pub fn territories() -> Set<Territory> {
+        Self::VALUES.into_iter().map(|token| token.location().map(Piece::territory)).collect()
     }
 
     /// What its back shows.

@@ -1,6 +1,6 @@
 //! The Nexus cards.
 
-use super::{Faction, Named, Rule, table};
+use super::{Faction, Factions, Named, Rule, table};
 
 table! {
     /// One of the three effects of a Nexus card. Who is seated decides which of them its holder may use.
@@ -86,6 +86,15 @@ impl NexusCard {
     /// The rule of one of its effects.
     pub fn effect(self, mode: NexusMode) -> Rule {
         self.printed().1[mode.index()]
+    }
+
+    /// The one effect that its holder can play with these factions seated.
+    pub fn mode_for(self, holder: Faction, seated: Factions) -> NexusMode {
+        match self.faction() {
+            shown if shown == holder => NexusMode::Cunning,
+            shown if seated.contains(shown) => NexusMode::Betrayal,
+            _ => NexusMode::SecretAlly,
+        }
     }
 
     /// The card and the effect that a rule describes, if it describes one.

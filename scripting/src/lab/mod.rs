@@ -5,6 +5,7 @@ mod change;
 pub(crate) mod check;
 mod interactions;
 mod meetings;
+mod mode;
 mod prune;
 pub(crate) mod questions;
 mod readings;

@@ -14,8 +14,7 @@ pub(super) fn all(game: &Game) -> Vec<Article> {
     articles.extend(Faction::known().iter().map(|faction| of_faction(game, faction)));
     articles.extend(Leader::known().iter().map(|leader| of_leader(book, leader)));
     // The mobile stronghold and the locations have no place on the map, and have rules of their own.
-    let locations = Discovery::ALL.iter().filter_map(|token| Some(token.location()?.territory()));
-    let unmapped = locations.collect::<Set<Territory>>() | Territory::HiddenMobileStronghold;
+    let unmapped = Discovery::territories() | Territory::HiddenMobileStronghold;
     let on_the_map = Territory::ALL.iter().filter(|territory| !unmapped.contains(**territory));
     articles.extend(on_the_map.map(|&territory| of_territory(game, territory)));
     articles.extend(game.catalog().added_places().map(|(piece, added)| of_added_place(game, piece.territory(), added)));

@@ -1,8 +1,8 @@
 //! Plain words for actions, keys and values.
 
 use sandtable_core::{
-    Action, Card, Class, Fact, Fault, Key, KeyWording, Location, Named, Place, Refusal, Rule, Value, Verb, View, Word,
-    World,
+    Action, Card, Class, Fact, Fault, Key, KeyWording, Location, Named, Place, Refusal, Rule, StrongholdCard, Value,
+    Verb, View, Word, World,
 };
 use sandtable_scripting::{listed, sentence};
 
@@ -252,12 +252,13 @@ pub fn note(view: View, value: &Value) -> String {
 
 /// The same, where the value stands for a rule that the key borrows.
 pub fn note_under(view: View, action: &Action, key: Key, chosen: &Value) -> String {
-    let borrowed = match (action.verb(), key) {
-        (Verb::Power(Rule::NEXUS_CARD_CHOAM_CUNNING), Key::Choice) => Some("choam"),
-        (Verb::Power(Rule::STRONGHOLD_CARD_HIDDEN_MOBILE_STRONGHOLD), Key::Place) => Some("stronghold_card"),
+    let rule = chosen.id().and_then(|id| match (action.verb(), key) {
+        (Verb::Power(Rule::NEXUS_CARD_CHOAM_CUNNING), Key::Choice) => Rule::parse(&format!("choam.{id}")).ok(),
+        (Verb::Power(Rule::STRONGHOLD_CARD_HIDDEN_MOBILE_STRONGHOLD), Key::Place) => {
+            StrongholdCard::parse(id).ok().map(StrongholdCard::rule)
+        }
         _ => None,
-    };
-    let rule = borrowed.zip(chosen.id()).and_then(|(family, id)| Rule::parse(&format!("{family}.{id}")).ok());
+    });
     rule.map_or_else(|| note(view, chosen), |rule| first_sentence(view, rule))
 }
 

@@ -1,6 +1,6 @@
 //! What the optional modules give a faction to hold: skills, Stronghold Cards, Nexus cards and the Ornithopter token.
 
-use sandtable_core::{Discovery, DiscoverySite, Fact, Faction, Named, NexusCard, NexusMode, Reader, Rule};
+use sandtable_core::{Discovery, DiscoverySite, Fact, Faction, Named, NexusCard, Reader, Rule};
 use sandtable_scripting::listed;
 
 /// One card or token that a faction holds, as far as a reader knows it.
@@ -48,7 +48,7 @@ impl Holding {
                 let Some(card) = face else {
                     return Some(open(faction, "Nexus card", "face down".into(), vec![Rule::NEXUS_CARD_SECRET]));
                 };
-                let mode = open_effect(card, faction, seats);
+                let mode = card.mode_for(faction, seats.iter().copied().collect());
                 let words = format!("{} ({mode})", card.faction());
                 Holding { is_secret: true, ..open(faction, "Nexus card", words, vec![card.effect(mode)]) }
             }
@@ -62,15 +62,6 @@ impl Holding {
         let mut all: Vec<_> = facts.iter().filter_map(|fact| Holding::of(*fact, &facts, &seats)).collect();
         all.sort_by_key(|holding| seats.iter().position(|seat| *seat == holding.faction));
         all
-    }
-}
-
-/// The one effect of a Nexus card that its holder can play with these factions seated.
-fn open_effect(card: NexusCard, holder: Faction, seats: &[Faction]) -> NexusMode {
-    match card.faction() {
-        shown if shown == holder => NexusMode::Cunning,
-        shown if seats.contains(&shown) => NexusMode::Betrayal,
-        _ => NexusMode::SecretAlly,
     }
 }
 

@@ -5,6 +5,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::moments::{ActionRecorder, ActionRules};
 use crate::host::Settings;
+use crate::lab::mode::needs_advanced;
 use crate::simulation::draw_seats;
 use crate::source::Script;
 use crate::variant::compile_variants;
@@ -72,7 +73,7 @@ impl GameSource {
             for (key, value) in &self.keys {
                 keys[key] = value.clone();
             }
-            self.fit_stronghold_cards(&mut keys);
+            self.fit_modules_to_mode(&mut keys);
             let game =
                 Game::start(&self.with_variant(lay_out(keys, &mut dice))).map_err(|faults| faults.to_string())?;
             let Some((rule, why)) = rules.iter().find_map(|rule| Some((rule, game.absence_of(*rule)?))) else {
@@ -86,14 +87,15 @@ impl GameSource {
         Err(lack.expect("every draw that fails leaves a reason"))
     }
 
-    /// Stronghold Cards need the Advanced game. Whichever of the two was drawn gives way.
-    fn fit_stronghold_cards(&self, keys: &mut Json) {
-        let (cards, is_advanced) = (json!(Module::StrongholdCards), keys["mode"] == json!(Mode::Advanced));
-        let Some(modules) = keys["modules"].as_array_mut().filter(|it| !is_advanced && it.contains(&cards)) else {
+    /// Some modules need the Advanced game. Whichever of the two was drawn gives way.
+    fn fit_modules_to_mode(&self, keys: &mut Json) {
+        let is_advanced = keys["mode"] == json!(Mode::Advanced);
+        let Some(modules) = keys["modules"].as_array_mut().filter(|it| !is_advanced && it.iter().any(needs_advanced))
+        else {
             return;
         };
         if !self.keys.contains_key("modules") {
-            modules.retain(|module| *module != cards);
+            modules.retain(|module| !needs_advanced(module));
         } else if !self.keys.contains_key("mode") {
             keys["mode"] = json!(Mode::Advanced);
         }

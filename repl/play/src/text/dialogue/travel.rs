@@ -134,8 +134,8 @@ fn read_words(view: View, mut words: &[&str]) -> Option<Vec<TravelWord>> {
     let mut areas = ChoiceMenu::default();
     // In a game without the locations, their names would only get in the way of the others.
     let has_locations = view.read().modules().contains(Module::Discoveries);
-    let locations: Vec<Area> = Discovery::ALL.iter().filter_map(|it| Some(it.location()?.territory().into())).collect();
-    for area in Area::known().iter().filter(|area| has_locations || !locations.contains(area)) {
+    let locations = Discovery::territories();
+    for area in Area::known().iter().filter(|area| has_locations || !locations.iter().any(|it| *area == it.into())) {
         areas.add(area.name(), "", area);
     }
     areas.add("HMS", "", Territory::HiddenMobileStronghold.into());

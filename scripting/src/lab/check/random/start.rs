@@ -7,6 +7,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::{Draw, Favourites, RandomMover, position};
 use crate::lab::check::panics::catching;
+use crate::lab::mode::needs_advanced;
 
 /// Positions are drawn without regard to a few rare faults, so some are refused. This many in a row means that all are.
 const MOST_DRAWS: usize = 100;
@@ -147,8 +148,6 @@ impl RandomGames {
     fn draw_keys(&self, dice: &mut Dice) -> Json {
         let seats = self.draw_seats(dice);
         let expanded = self.roster == Roster::All;
-        let needs_advanced =
-            |name: &Json| name.as_str().is_some_and(|name| Module::parse(name).is_ok_and(|it| !it.suits(Mode::Basic)));
         let must_be_advanced =
             self.keys.get("modules").and_then(Json::as_array).is_some_and(|names| names.iter().any(needs_advanced));
         let mode =
