@@ -1,6 +1,6 @@
 //! Options are exact.
 
-use sandtable_core::{Action, ActionOption, Dice, Key, Named, Partial, View};
+use sandtable_core::{Action, ActionOption, Area, Dice, Key, Named, Partial, Set, Territory, Value, Verb, View};
 use sandtable_scripting::lab::hunting::{Draw, PlayedMove, walk};
 
 use super::{CheckedAction, Property, PropertyResult, ensure, kind};
@@ -73,9 +73,21 @@ fn is_listed(options: &[ActionOption], accepted: &PlayedMove, show: &str) -> Pro
     Ok(())
 }
 
+/// A menu asks for the two territories of a double move, although its forces name them and so the action does not.
+fn with_both_origins(action: Action) -> Action {
+    let Some(Value::ByPlace(groups)) = action.get(Key::Forces) else { return action };
+    let territories: Set<Territory> = groups.iter().map(|(location, _)| location.area().territory()).collect();
+    match territories.iter().map(|it| Value::Place(Area::from(it).into())).collect::<Vec<_>>().as_slice() {
+        [first, second] if action.get(Key::From).is_none() && matches!(action.verb(), Verb::Move | Verb::Play(_)) => {
+            action.with(Key::From, first.clone()).with(Key::AlsoFrom, second.clone())
+        }
+        _ => action,
+    }
+}
+
 /// A menu that asks for one key at a time can lead to the action.
 fn is_reached(view: &View, accepted: &PlayedMove, show: &str) -> PropertyResult {
-    let (action, kind) = (listable(&accepted.action), kind(accepted));
+    let (action, kind) = (with_both_origins(listable(&accepted.action)), kind(accepted));
     let mut partial = Partial::from(action.verb());
     while let Some(choices) = view.choices(&partial) {
         let (key, value, so_far) = (choices.key, action.get(choices.key), partial.action());
