@@ -3,6 +3,7 @@
 
 use super::player::ThinkingBot;
 use crate::phases::battle::arsenal::available_leaders;
+use crate::powers::leader_skills::shield;
 use crate::rules::prelude::*;
 
 impl ThinkingBot<'_> {
@@ -19,10 +20,9 @@ impl ThinkingBot<'_> {
             return None;
         }
         let leaders = available_leaders(self, self.battle.as_ref()?.area);
-        let mut skilled = self.modules.skills.iter().filter_map(|(_, leader)| *leader);
-        let own = skilled.find(|leader| leader.faction() == Some(self.seat) && leaders.contains(*leader))?;
+        let own = shield::available(self, self.seat).filter(|leader| leaders.contains(*leader))?;
         let is_strongest = leaders.iter().all(|other| self.rules.strength(other) <= self.rules.strength(own));
-        let is_in_front = !self.leaders_marked(Rule::SKILL_SHIELD).contains(own);
+        let is_in_front = !shield::leaders_behind(self).contains(own);
         if is_strongest && is_in_front { self.legal(Action::power(Rule::SKILL_SHIELD)) } else { None }
     }
 

@@ -4,9 +4,10 @@ use super::board::BoardGuess;
 use super::plays::most_backing;
 use super::query::{KnownPlan, OddsQuery};
 use super::runner::{Party, tie_winner};
-use super::shields::{SHIELD, skilled_leaders};
+use super::shields::SHIELD;
 use super::staging::{StagedBattle, power_name};
 use super::unknowns::Unknowns;
+use crate::powers::leader_skills::skills_in_play;
 use crate::rules::prelude::*;
 
 pub(super) struct Assumptions<'a> {
@@ -222,7 +223,7 @@ impl Assumptions<'_> {
         Party::BOTH.into_iter().filter_map(move |party| {
             let fighter = self.staged.fighters[party];
             let is_own = |leader: Leader| leader.faction() == Some(fighter) && !absent.contains(leader);
-            let (skill, leader) = skilled_leaders(public).find(|(_, leader)| is_own(*leader))?;
+            let (skill, leader) = skills_in_play(public).find(|(_, leader)| is_own(*leader))?;
             let place = match (self.staged.shields[party], public.leaders_marked(SHIELD).contains(leader)) {
                 (Some(_), _) => "goes behind the shield to lead a plan, and otherwise stays in front",
                 (None, true) => "is behind the shield, and helps no other leader",

@@ -4,9 +4,10 @@ use super::hands::fits_a_plan;
 use super::plays::{CardKit, Leadership};
 use super::query::KnownPlan;
 use super::runner::Party;
-use super::shields::{helps_from_the_front, skilled_leaders};
+use super::shields::helps_from_the_front;
 use super::staging::StagedBattle;
 use crate::phases::battle::arsenal::leading;
+use crate::powers::leader_skills::skills_in_play;
 use crate::rules::prelude::*;
 
 pub(super) struct Equivalents {
@@ -76,10 +77,10 @@ impl Equivalents {
             v.leaders_in_game().filter(|leader| worth(leader) != strengths[leader])
         });
         let public = &game.state.public;
-        let skilled: Set<Leader> = skilled_leaders(public).map(|(_, leader)| leader).collect();
+        let skilled: Set<Leader> = skills_in_play(public).map(|(_, leader)| leader).collect();
         // A skill that helps a leader disc from in front of the shield may not help a Cheap Hero.
         let is_a_fighters = |leader: Leader| leader.faction().is_some_and(|it| staged.fighters.contains(&it));
-        let helps = skilled_leaders(public).any(|(skill, leader)| helps_from_the_front(skill) && is_a_fighters(leader));
+        let helps = skills_in_play(public).any(|(skill, leader)| helps_from_the_front(skill) && is_a_fighters(leader));
         let takes_specials =
             game.view(seat).quietly(|v| skilled.iter().any(|leader| v.peek(leading(seat, leader)).with_specials));
         let cards = cards | known_plan.weapon.flatten() | known_plan.defense.flatten();

@@ -58,6 +58,7 @@ pub use query::OddsQuery;
 
 use crate::catalog::Faction;
 use crate::game::View;
+use crate::powers::leader_skills::shield;
 use crate::rules::Refusal;
 use assumptions::Assumptions;
 use board::BoardGuess;
@@ -132,7 +133,7 @@ impl View<'_> {
         let callers = ranked.iter().map(|plan| plan.callers).collect();
         let assumptions = Assumptions { staged: &staged, query, unknowns: &unknowns, boards: &boards, callers };
         let in_front = staged.shields[Party::Own].filter(|shield| !shield.is_behind).map(|shield| shield.leader);
-        let must_go_behind = in_front.filter(|_| !shields::is_free_to_change(&staged.game));
+        let must_go_behind = in_front.filter(|_| !shield::is_free_to_change(&staged.game.rules));
         Ok(Odds {
             seat: self.seat(),
             against: staged.fighters[Party::Foe],

@@ -4,14 +4,12 @@
 //! front again for a battle that another leader fights.
 
 use super::plays::Leadership;
-use crate::catalog::rulings::SkillShieldTiming;
 use crate::game::Game;
+use crate::powers::leader_skills::{shield, skill_of};
 use crate::rules::Log;
 use crate::rules::prelude::*;
 
 pub(super) const SHIELD: Rule = Rule::SKILL_SHIELD;
-/// The mark of a fighter that has left its skilled leader in front.
-const LEFT_IN_FRONT: Memo = Memo::Word(Word::Keep);
 
 /// A fighter's skilled leader, whose place is still open to choice.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,13 +30,11 @@ impl OpenShield {
 
     pub(super) fn put_behind(&self, game: &mut Game) {
         self.put_in_front(game);
-        let log = Log::default();
-        let mut e = Engine::new(&mut game.state, &game.rules, &log);
-        e.remember(SHIELD, self.fighter, Span::Battle, Memo::Leader(self.leader));
+        shield::put_behind(&mut Engine::new(&mut game.state, &game.rules, &Log::default()), self.fighter, self.leader);
     }
 
     pub(super) fn put_in_front(&self, game: &mut Game) {
-        game.state.public.marks.retain(|mark| (mark.rule, mark.memo) != (SHIELD, Memo::Leader(self.leader)));
+        shield::put_in_front(&mut game.state.public, self.leader);
     }
 }
 
@@ -47,16 +43,6 @@ impl OpenShield {
 pub(super) fn helps_from_the_front(skill: Skill) -> bool {
     use Skill::*;
     matches!(skill, SwordmasterOfGinaz | MasterOfAssassins | PranaBinduAdept | KillerMedic | Warmaster | Diplomat)
-}
-
-/// Each skill that is in play, with its leader.
-pub(super) fn skilled_leaders(p: &Public) -> impl Iterator<Item = (Skill, Leader)> {
-    Skill::VALUES.into_iter().filter_map(|skill| Some((skill, p.modules.skills[skill]?)))
-}
-
-/// Whether a skilled leader can change places until his side's plan, which takes him behind the shield if he leads it.
-pub(super) fn is_free_to_change(game: &Game) -> bool {
-    game.rules.rulings.skill_shield_timing == SkillShieldTiming::UntilPlan
 }
 
 /// What staging has learned of who may still choose.
@@ -74,29 +60,20 @@ pub(super) struct ShieldChoosers {
 impl ShieldChoosers {
     /// A staged battle asks a sealed opponent for its plan again, but its skilled leader has to stay put.
     pub(super) fn settle(&self, game: &mut Game, foe: Faction) {
-        if self.sealed.contains(foe) && is_free_to_change(game) {
-            let log = Log::default();
-            Engine::new(&mut game.state, &game.rules, &log).remember(SHIELD, foe, Span::Battle, LEFT_IN_FRONT);
+        if self.sealed.contains(foe) && shield::is_free_to_change(&game.rules) {
+            shield::leave_in_front(&mut Engine::new(&mut game.state, &game.rules, &Log::default()), foe);
         }
     }
 
-    pub(super) fn open_shield(
-        &self,
-        game: &Game,
-        battle: &Battle,
-        seat: Faction,
-        fighter: Faction,
-    ) -> Option<OpenShield> {
+    pub(super) fn open_shield(&self, game: &Game, seat: Faction, fighter: Faction) -> Option<OpenShield> {
         let p = &game.state.public;
-        let is_free_to_change = is_free_to_change(game);
+        let is_free_to_change = shield::is_free_to_change(&game.rules);
         let is_open = if is_free_to_change {
             fighter == seat || !self.sealed.contains(fighter)
         } else {
             self.asked.contains(fighter)
         };
-        let unavailable = p.dead | p.modules.open_captives() | p.fought_outside(battle.area);
-        let is_own = |leader: Leader| leader.faction() == Some(fighter) && !unavailable.contains(leader);
-        let (skill, leader) = skilled_leaders(p).find(|(_, leader)| is_open && is_own(*leader))?;
+        let (skill, leader) = skill_of(p, fighter).filter(|_| is_open && shield::available(p, fighter).is_some())?;
         // An opponent that may change its mind until it seals its plan can wait until the seat has sealed.
         let can_wait = is_free_to_change && fighter != seat;
         let is_shown = self.is_a_move && helps_from_the_front(skill) && !can_wait;

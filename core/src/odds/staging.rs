@@ -342,7 +342,7 @@ fn approach(mut game: Game, named: [Faction; 2], sealed: Factions, query: &OddsQ
     let (battle, commitments) = (*battle, std::mem::take(&mut public.commitments));
 
     let choosers = ShieldChoosers { asked: asked_of_shield, sealed, behind, is_a_move: query.weighs_shields };
-    let shields = fighters.map(|fighter| choosers.open_shield(&game, &battle, seat, fighter));
+    let shields = fighters.map(|fighter| choosers.open_shield(&game, seat, fighter));
     choosers.settle(&mut game, fighters[1]);
     for shield in shields.iter().flatten() {
         shield.put_behind(&mut game);

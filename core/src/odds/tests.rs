@@ -7,12 +7,13 @@ use super::matchups::key;
 use super::plays::{CardKit, Leadership, UndialedPlan};
 use super::query::STAND_IN_KEY;
 use super::runner::{Party, PlanPair};
-use super::shields::{SHIELD, helps_from_the_front, skilled_leaders};
+use super::shields::{SHIELD, helps_from_the_front};
 use super::{LegalPlans, OddsQuery, PlanShare, Unknowns, boards, staging};
 use crate::bots::{Bot, Level};
 use crate::catalog::Rulings;
 use crate::game::{Game, Partial, Setup};
 use crate::phases::battle::trial::{TrialBattle, TrialPlan};
+use crate::powers::leader_skills::skills_in_play;
 use crate::rules::Log;
 use crate::rules::prelude::*;
 
@@ -236,7 +237,7 @@ fn every_sampled_pair_of_plans_ends_as_foretold() {
             let Some(drawn) = game.view(foe).try_random(Verb::Plan.into(), dice) else { continue };
             let drawn = plan_of(&game, foe, &drawn);
             let helps =
-                |leader| skilled_leaders(&game.state.public).any(|it| it.1 == leader && helps_from_the_front(it.0));
+                |leader| skills_in_play(&game.state.public).any(|it| it.1 == leader && helps_from_the_front(it.0));
             let bluffs = their_shield.is_some_and(|it| drawn.leader != Some(it.leader) && helps(it.leader))
                 && is_behind(&game, foe);
             if bluffs && their_shield.is_some_and(|it| !it.is_shown) {

@@ -6,11 +6,11 @@ use super::equivalents::Equivalents;
 use super::hands::PossibleHand;
 use super::query::{KnownPlan, OddsQuery, STAND_IN_KEY};
 use super::runner::{BattleRunner, Party};
-use super::shields::skilled_leaders;
 use super::staging::StagedBattle;
 use super::{OddsResult, because};
 use crate::game::Memory;
 use crate::phases::battle::arsenal::{leading, support_permit};
+use crate::powers::leader_skills::skills_in_play;
 use crate::rules::prelude::*;
 
 pub(super) struct Unknowns {
@@ -173,7 +173,7 @@ fn leader_chances(v: &SeatView, staged: &StagedBattle, query: &OddsQuery) -> Odd
     let (foe, known) = (staged.fighters[Party::Foe], v.secrets.leaders);
     let is_captor = v.rules.owner(Rule::HARKONNEN_CAPTURE) == Some(foe);
     // A skilled leader is never captured unseen.
-    let skilled: Set<Leader> = skilled_leaders(v).map(|(_, leader)| leader).collect();
+    let skilled: Set<Leader> = skills_in_play(v).map(|(_, leader)| leader).collect();
     let missing = known.missing | v.modules.open_captives();
     let mut leader_chances = BTreeMap::new();
     for (faction, seat) in v.seats.iter().filter(|(faction, _)| *faction == foe || is_captor) {

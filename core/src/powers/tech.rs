@@ -38,7 +38,7 @@ pub(super) fn write(book: &mut Book) {
     tech_power(book, Rule::TECH_INCOME)
         .during(Phase::Revival, |e, _: PhaseEnding| {
             if e.rules.rulings.axlotl_timing == AxlotlTiming::AfterRevivals && pay_income(e) {
-                e.note(Rule::TECH_INCOME, e.seats.order()[0], Span::Phase);
+                e.note(Rule::TECH_INCOME, e.clerk(), Span::Phase);
             }
         })
         .during(TOKENS.map(|(_, _, phase, _)| phase), |e, _: PhaseEnded| {
@@ -120,7 +120,7 @@ fn pay_income(e: &mut Engine) -> bool {
 
 fn offer_capture(e: &mut Engine, over: BattleOver) {
     let rule = Rule::TECH_CAPTURE;
-    let Some((winner, loser)) = over.winner.zip(e.battle.and_then(|battle| battle.loser())) else { return };
+    let Some((winner, loser)) = over.winner.zip(e.battle.as_ref().and_then(Battle::loser)) else { return };
     let tokens = e.tokens.tech_of(loser);
     if tokens.is_empty() {
         why_not!(e, rule, "{loser} has no Tech Token");

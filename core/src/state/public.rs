@@ -201,6 +201,11 @@ impl Public {
         self.seats.seated()
     }
 
+    /// A mark or a step needs a faction, so those that belong to the whole table are kept under the first seat.
+    pub(crate) fn clerk(&self) -> Faction {
+        self.seats.order()[0]
+    }
+
     pub(crate) fn plays(&self, faction: Faction) -> bool {
         self.seated().contains(faction)
     }

@@ -115,7 +115,7 @@ impl Reader<'_> {
             "battle" => json!(self.battle().map(|battle| battle_as_json(sight, battle))),
             "commitments" => json!(self.commitments()),
             "stopped" => json!(self.stopped()),
-            "skills_behind" => json!(powers::leader_skills::leaders_behind(p)),
+            "skills_behind" => json!(powers::leader_skills::shield::leaders_behind(p)),
             "prompts" => json!(self.prompts()),
             "winners" => json!(self.victory().map_or(Factions::EMPTY, |victory| victory.winners)),
             "victory" => json!(self.victory().map(|victory| victory.rule)),

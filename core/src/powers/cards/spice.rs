@@ -62,7 +62,7 @@ fn sandtrout(book: &mut Book) {
                 tell!(e, rule, None, "The worm does nothing, and is discarded with the Sandtrout");
                 e.blow.set_aside.retain(|card| *card != SpiceCard::Sandtrout);
                 e.hidden().spice_discards.push(SpiceCard::Sandtrout);
-                e.remember(rule, e.seats.order()[0], Span::Phase, Memo::Number(e.blow.worms.into()));
+                e.remember(rule, e.clerk(), Span::Phase, Memo::Number(e.blow.worms.into()));
             }
         })
         .amends(BLOW_SIZE, move |t, blow| {

@@ -27,7 +27,7 @@ pub(super) fn write(book: &mut Book) {
                 );
                 let earlier = e.blow.rides.len() - usize::from(territory.is_some());
                 e.blow.rides.truncate(earlier);
-                e.add_to_tally(MAKER, clerk(e), Span::Phase, earlier as u16);
+                e.add_to_tally(MAKER, e.clerk(), Span::Phase, earlier as u16);
             }
         })
         .on(|e, _: RidesOver| e.marks.clear_of(VOTE));
@@ -38,7 +38,7 @@ pub(super) fn write(book: &mut Book) {
             Stage::USE,
             |_, f, _| {
                 does!(f, "votes for a Nexus");
-                f.then(|e| e.add_to_tally(VOTE, clerk(e), Span::Phase, 1u8))
+                f.then(|e| e.add_to_tally(VOTE, e.clerk(), Span::Phase, 1u8))
             },
             |e, step| tell!(e, VOTE, step.seat, "{} votes against a Nexus", step.seat),
         )
@@ -49,7 +49,7 @@ pub(super) fn write(book: &mut Book) {
                 VOTE,
                 None,
                 "{} of {} vote for a Nexus, which is {outcome}",
-                e.tally(VOTE, clerk(e)),
+                e.tally(VOTE, e.clerk()),
                 e.seated().len()
             );
         })
@@ -64,11 +64,6 @@ pub(super) fn write(book: &mut Book) {
         .between_actions();
 }
 
-/// A mark needs a faction, so those that belong to the whole table are kept under the first seat.
-fn clerk(p: &Public) -> Faction {
-    p.seats.order()[0]
-}
-
 fn call_vote(e: &mut Engine, NexusComing { worms }: NexusComing) {
     if e.mark(MAKER).is_none() {
         return;
@@ -76,23 +71,23 @@ fn call_vote(e: &mut Engine, NexusComing { worms }: NexusComing) {
     if worms > 1 && e.rules.rulings.maker_with_worm == MakerWithWorm::NexusAnyway {
         return why_not!(e, VOTE, "another worm of this run brings a Nexus anyway");
     }
-    e.add_to_tally(VOTE, clerk(e), Span::Phase, 0u8);
+    e.add_to_tally(VOTE, e.clerk(), Span::Phase, 0u8);
     for voter in e.storm_order() {
         e.then(first_step(VOTE, voter));
     }
-    e.then(PowerStep::new(VOTE, clerk(e), COUNT));
+    e.then(PowerStep::new(VOTE, e.clerk(), COUNT));
 }
 
 fn is_carried(p: &Public) -> bool {
-    2 * usize::from(p.tally(VOTE, clerk(p))) > p.seated().len()
+    2 * usize::from(p.tally(VOTE, p.clerk())) > p.seated().len()
 }
 
 /// Worms are ridden in the order in which they were drawn.
 fn wait_or_ride(e: &mut Engine) {
-    match e.tally(MAKER, clerk(e)).checked_sub(1) {
+    match e.tally(MAKER, e.clerk()).checked_sub(1) {
         Some(still_earlier) => {
             e.marks.clear_of(MAKER);
-            e.add_to_tally(MAKER, clerk(e), Span::Phase, still_earlier);
+            e.add_to_tally(MAKER, e.clerk(), Span::Phase, still_earlier);
         }
         None => offer_ride(e),
     }

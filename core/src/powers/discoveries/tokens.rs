@@ -15,7 +15,7 @@ pub(super) fn write(book: &mut Book) {
         .ranked(after_collection::DISCOVERIES)
         .on(|e, _: Collected| {
             for site in e.modules.face_down {
-                e.then(first_step(LOOK, e.seats.order()[0]).place(site.piece().into()));
+                e.then(first_step(LOOK, e.clerk()).place(site.piece().into()));
             }
         })
         .runs(Stage::USE, look);

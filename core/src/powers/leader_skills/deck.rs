@@ -39,7 +39,7 @@ fn deal_to_all(e: &mut Engine) {
     for faction in e.seats.order() {
         deal(e, faction, Rule::SKILL_ASSIGN);
     }
-    let step = first_step(Rule::SKILL_ASSIGN, e.seats.order()[0]);
+    let step = first_step(Rule::SKILL_ASSIGN, e.clerk());
     e.ask(e.seated(), Question::Power(step));
     e.then(step.at(SHOW));
 }
@@ -137,6 +137,6 @@ fn return_card(e: &mut Engine, skill: Skill, leader: Leader) {
     }
     tell!(e, Rule::SKILL_DEATH, leader.faction(), "{leader} is dead, so {skill} goes back to the skill deck");
     e.modules.skills[skill] = None;
-    e.marks.retain(|mark| (mark.rule, mark.memo) != (Rule::SKILL_SHIELD, Memo::Leader(leader)));
+    shield::put_in_front(e, leader);
     shuffle_in(e, skill.into());
 }

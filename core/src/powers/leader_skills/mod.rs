@@ -6,11 +6,11 @@ mod deck;
 mod diplomat;
 mod knowledge;
 mod payments;
-mod shield;
+pub(crate) mod shield;
 mod suk_graduate;
 mod travel;
 
-pub(crate) use shield::leaders_behind;
+use shield::leaders_behind;
 
 use super::components::Components;
 use crate::rules::prelude::*;
@@ -38,13 +38,13 @@ pub(super) fn write(book: &mut Book) {
 }
 
 /// Each skill that is in play, with its leader.
-fn skills_in_play(p: &Public) -> impl Iterator<Item = (Skill, Leader)> + use<> {
+pub(crate) fn skills_in_play(p: &Public) -> impl Iterator<Item = (Skill, Leader)> + use<> {
     let skills = p.modules.skills;
     Skill::VALUES.into_iter().filter_map(move |skill| Some((skill, skills[skill]?)))
 }
 
 /// The skill of one of a faction's own leaders, even if he is a captive.
-fn skill_of(p: &Public, faction: Faction) -> Option<(Skill, Leader)> {
+pub(crate) fn skill_of(p: &Public, faction: Faction) -> Option<(Skill, Leader)> {
     skills_in_play(p).find(|(_, leader)| leader.faction() == Some(faction))
 }
 

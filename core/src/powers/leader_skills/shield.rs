@@ -4,6 +4,7 @@ use super::{skill_of, skill_power};
 use crate::catalog::rulings::SkillShieldTiming;
 use crate::phases::battle::{arsenal, commitments};
 use crate::powers::{after_battle, before_plans, first_step};
+use crate::rules::Ruleset;
 use crate::rules::prelude::*;
 
 const RULE: Rule = Rule::SKILL_SHIELD;
@@ -25,7 +26,7 @@ pub(super) fn write(book: &mut Book) {
         .offers(Stage::USE, |v, f, _| change_sides(v, f))
         .between_actions()
         .if_declined(|e, step| {
-            e.remember(RULE, step.seat, Span::Battle, LEFT);
+            leave_in_front(e, step.seat);
             go_behind_if_needed(e, step.seat);
         })
         .usable(may_change_at_will, change_sides)
@@ -60,12 +61,26 @@ pub(crate) fn leaders_behind(p: &Public) -> Set<Leader> {
     p.leaders_marked(RULE) | p.modules.open_captives()
 }
 
-fn is_free_to_change(t: &Table) -> bool {
-    t.rules.rulings.skill_shield_timing == SkillShieldTiming::UntilPlan
+pub(crate) fn put_behind(e: &mut Engine, fighter: Faction, leader: Leader) {
+    e.remember(RULE, fighter, Span::Battle, Memo::Leader(leader));
+}
+
+pub(crate) fn put_in_front(p: &mut Public, leader: Leader) {
+    p.marks.retain(|mark| (mark.rule, mark.memo) != (RULE, Memo::Leader(leader)));
+}
+
+/// Ends a fighter's chance to take its skilled leader behind the shield.
+pub(crate) fn leave_in_front(e: &mut Engine, fighter: Faction) {
+    e.remember(RULE, fighter, Span::Battle, LEFT);
+}
+
+/// Whether a skilled leader can change places until his side's plan, which takes him behind the shield if he leads it.
+pub(crate) fn is_free_to_change(rules: &Ruleset) -> bool {
+    rules.rulings.skill_shield_timing == SkillShieldTiming::UntilPlan
 }
 
 /// A fighter's own skilled leader, if he could fight in the battle that is being planned.
-fn available(p: &Public, fighter: Faction) -> Option<Leader> {
+pub(crate) fn available(p: &Public, fighter: Faction) -> Option<Leader> {
     let battle = p.battle.as_ref().filter(|it| !it.is_revealed() && it.fighters().contains(fighter))?;
     let unavailable = p.dead | p.modules.open_captives() | p.fought_outside(battle.area);
     skill_of(p, fighter).map(|(_, leader)| leader).filter(|leader| !unavailable.contains(*leader))
@@ -77,7 +92,7 @@ fn kept_in_front(t: &Table, fighter: Faction) -> Option<Leader> {
 }
 
 fn offer(e: &mut Engine, fighter: Faction) {
-    if !is_free_to_change(&e.table()) && available(e, fighter).is_some() {
+    if !is_free_to_change(e.rules) && available(e, fighter).is_some() {
         // A fighter that has no real choice is asked too, since that can rest on what it holds or has foretold.
         e.then(first_step(RULE, fighter));
     }
@@ -85,7 +100,9 @@ fn offer(e: &mut Engine, fighter: Faction) {
 
 /// Gives the choice to a leader that has gained a skill after the time for it.
 pub(super) fn offer_late(e: &mut Engine, fighter: Faction) {
-    if e.remembers(RULE, fighter, CHOOSING) {
+    let is_its_prompt = |step: PowerStep| (step.rule, step.seat) == (RULE, fighter);
+    let is_still_to_choose = e.agenda.iter().filter_map(Step::of_power).any(is_its_prompt);
+    if e.remembers(RULE, fighter, CHOOSING) && !is_still_to_choose {
         e.marks.retain(|mark| (mark.rule, mark.faction, mark.memo) != (RULE, fighter, LEFT));
         offer(e, fighter);
     }
@@ -93,7 +110,7 @@ pub(super) fn offer_late(e: &mut Engine, fighter: Faction) {
 
 fn may_change_at_will(t: &Table, seat: Faction) -> bool {
     let is_unsealed = t.battle.as_ref().is_some_and(|battle| !battle.side(seat).sealed);
-    is_free_to_change(t) && t.is_between_actions() && is_unsealed && available(t, seat).is_some()
+    is_free_to_change(t.rules) && t.is_between_actions() && is_unsealed && available(t, seat).is_some()
 }
 
 /// Where the choice is open until the plan, a plan that he leads takes him behind the shield, for all to see.
@@ -101,7 +118,7 @@ fn follow_plan(e: &mut Engine, fighter: Faction) {
     let leads = |leader: &Leader| e.state.secrets[fighter].sealed.plan.is_some_and(|plan| plan.leader == Some(*leader));
     if let Some(leader) = available(e, fighter).filter(leads).filter(|leader| !leaders_behind(e).contains(*leader)) {
         tell!(e, RULE, fighter, "{fighter} takes {leader} behind its shield");
-        e.remember(RULE, fighter, Span::Battle, Memo::Leader(leader));
+        put_behind(e, fighter, leader);
     }
 }
 
@@ -115,11 +132,11 @@ fn change_sides(v: &SeatView, f: &mut Form) -> Quoted {
     let Some(leader) = available(v, seat) else { refuse!(f, RULE, "{seat} has no skilled leader for this battle") };
     if !leaders_behind(v).contains(leader) {
         does!(f, "takes {leader} behind its shield");
-        return f.then(move |e| e.remember(RULE, seat, Span::Battle, Memo::Leader(leader)));
+        return f.then(move |e| put_behind(e, seat, leader));
     }
     require!(f, !is_needed(v, leader), Rule::SKILL_SHIELD_FORCED, "{seat} has no legal plan without {leader}");
     does!(f, "puts {leader} in front of its shield again");
-    f.then(move |e| e.marks.retain(|mark| (mark.rule, mark.memo) != (RULE, Memo::Leader(leader))))
+    f.then(move |e| put_in_front(e, leader))
 }
 
 fn review(e: &mut Engine) {
@@ -136,6 +153,6 @@ fn go_behind_if_needed(e: &mut Engine, fighter: Faction) {
             fighter,
             "{leader} goes behind the shield, since no legal plan can do without that leader"
         );
-        e.remember(RULE, fighter, Span::Battle, Memo::Leader(leader));
+        put_behind(e, fighter, leader);
     }
 }
