@@ -35,7 +35,7 @@ test("two ally at the Nexus, and the other two draw", || {
     let g = four(#{}, #{ decks: #{ spice: ["shai_hulud", "old_gap"], nexus: ["fremen", "choam"] } });
     g.act("atreides", ally("harkonnen"));
     g.act("harkonnen", ally("atreides"));
-    for seat in ["atreides", "harkonnen"] { assert(!can(g, seat, nexus("draw"))); }
+    for seat in ["atreides", "harkonnen"] { assert_refused(g, seat, nexus("draw"), "nexus_card.draw"); }
     for seat in ["emperor", "guild"] { g.act(seat, nexus("draw")); }
     assert_eq(g.nexus_cards, #{ emperor: "fremen", guild: "choam" });
     assert_eq(g.decks.nexus.len(), 12 - 2);

@@ -265,3 +265,18 @@ test("a capture and a homecoming are each told once", || {
     resolve(g, #{ leader: "caid" }, #{ leader: "staban_tuek", dial: 4 });
     assert_eq([g.events("skill.capture").len(), g.skills_behind], [1, []]);
 });
+
+test("a fighter whose skilled leader is replaced at the shield's prompt still chooses only once", || {
+    let g = battle(duel, #{
+        skills: #{ caid: "warmaster" }, dead_leaders: ["hasimir_fenring", "captain_aramsham", "burseg", "bashar"],
+        hands: #{ emperor: ["ghola"], guild: ["residual_poison"] },
+    });
+    while g.prompts[0].rule != "skill.shield" { g.step(); }
+    g.act("guild", play("residual_poison"));
+    g.act("emperor", play("ghola", #{ leader: "bashar" }));
+    g.act("emperor", draw);
+    g.act("emperor", power("skill.assign", #{ choice: g.seat("emperor").skills_offered[0] }));
+    g.act("emperor", power("skill.shield"));
+    assert_eq(g.skills_behind, ["bashar"]);
+    assert(!g.quote("emperor", power("skill.shield")).ok);
+});

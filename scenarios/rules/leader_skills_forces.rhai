@@ -390,3 +390,28 @@ test("without a `choice` a Sardaukar stays, and a loser's Suk Graduate saves not
         assert_eq([g.forces("guild", "tanks").total, g.forces("emperor", "tanks").total], [6, 8]);
     }
 });
+
+test("the spared forces may be named by their place, but not picked from among several sectors", || {
+    let won_with = |forces| {
+        let g = battle(duel, suk + #{ forces: #{ emperor: forces, guild: #{ "tsimpo:12": 1 } } });
+        reveal(g, #{ leader: "caid", dial: 4 }, rep);
+        g
+    };
+    let spare = |forces| power("skill.suk_graduate_battle", #{ forces: forces });
+    let g = won_with.call(#{ "tsimpo:12": 4 });
+    assert_refused(g, "emperor", spare.call(#{ "tsimpo:11": 2 }), "skill.suk_graduate_battle");
+    g.act("emperor", spare.call(#{ "tsimpo:12": 2 }));
+    assert_eq(g.forces("emperor", "tanks").total, 4 - 2);
+    let g = won_with.call(#{ "tsimpo:11": 2, "tsimpo:12": 2 });
+    assert_refused(g, "emperor", spare.call(#{ "tsimpo:11": 2 }), "skill.suk_graduate_battle");
+});
+
+test("a Diplomat of strength 0 is offered no retreat", || {
+    let g = battle(["tleilaxu", "guild"], #{ skills: #{ zoal: "diplomat" }, hands: #{ guild: ["cheap_hero"] } });
+    reveal(g, #{ leader: "zoal" }, #{ leader: "cheap_hero", dial: 2 });
+    while g.battle != () {
+        assert(g.prompts[0].rule != "skill.diplomat_battle");
+        g.step();
+    }
+    assert_eq(g.last_battle.winner, "guild");
+});

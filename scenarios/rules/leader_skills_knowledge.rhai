@@ -225,3 +225,13 @@ test("a used card is unused again once it is back in the deck, and the others st
     g.act("harkonnen", choose("guild_rep"));
     assert_eq(["guild_rep", "esmar_tuek", "umman_kudu"].map(|id| id in g.used_traitors), [false, true, true]);
 });
+
+test("a Mentat who is poisoned at his own prompt asks nothing", || {
+    let g = battle(duel, mentat + #{
+        dead_leaders: ["hasimir_fenring", "captain_aramsham", "burseg", "bashar"],
+        hands: #{ guild: ["residual_poison", "lasgun"] },
+    });
+    while g.prompts[0].rule != "skill.mentat" { g.step(); }
+    g.act("guild", play("residual_poison"));
+    assert_refused(g, "emperor", question, "skill.mentat");
+});

@@ -217,6 +217,14 @@ test("the second territory may be named by `also_from`, and a No-Field may be on
     assert_eq([g.no_field.place, g.forces("richese", "rim_wall_west").total], ["old_gap:9", 0]);
 });
 
+test("`from` and `also_from` must agree with forces that name their own places", || {
+    let g = table(duel, scattered);
+    let both = #{ forces: #{ basin: 1, rim_wall_west: 1 }, to: "old_gap:9" };
+    assert(g.quote("emperor", move(both + #{ from: "basin" })).ok);
+    assert_refused(g, "emperor", move(both + #{ from: "basin", also_from: "sihaya_ridge" }), "movement.group");
+    assert_refused(g, "emperor", move(both + #{ from: "sihaya_ridge", also_from: "basin" }), "movement.group");
+});
+
 test("two groups obey the stronghold limit, and cannot join an ally", || {
     let both = gather(#{ "tsimpo:11": 1, "arsunt:11": 1 }, "carthag");
     let own = #{ emperor: #{ "tsimpo:11": 1, "arsunt:11": 1 }, guild: #{ carthag: 1 } };
@@ -243,4 +251,14 @@ test("a Karama can stop the Fremen's range when only a Sandmaster's detour needs
     });
     g.declare("fremen", move(#{ from: "basin", to: "rim_wall_west", forces: 1 }));
     assert(g.quote("guild", play("karama", #{ cancel: "fremen.movement" })).ok);
+});
+
+test("a sector in `from` or `also_from` says where that group comes from", || {
+    let forces = #{ emperor: #{ "tsimpo:11": 2, "tsimpo:12": 2, "arsunt:11": 1 } };
+    for origins in [#{ from: "tsimpo:12", also_from: "arsunt" }, #{ from: "arsunt", also_from: "tsimpo:12" }] {
+        let g = table(duel, planetologist + #{ forces: forces });
+        assert_refused(g, "emperor", move(origins + #{ forces: 4, to: "carthag" }), "movement.group");
+        g.act("emperor", move(origins + #{ forces: 2 + 1, to: "carthag" }));
+        assert_eq(["tsimpo:11", "tsimpo:12"].map(|sector| g.forces("emperor", sector).total), [2, 0]);
+    }
 });

@@ -426,3 +426,30 @@ test("of a halved fare of 5 that is diverted, only 2 + 1 reach the bank, and the
     g.act("fremen", divert);
     assert_eq(g.held_spice.emperor, 0);
 });
+
+test("what a low Kaitain keeps from the Emperor is no part of a payment to Richese", || {
+    let sold_for = |price| {
+        let g = table(["atreides", "richese", "emperor", "fremen"], bureaucrat + worlds + #{
+            phase: "bidding", alliances: [["atreides", "richese"]], forces: #{ emperor: #{ kaitain: 1 } },
+        });
+        g.act("richese", choose("first"));
+        g.act("richese", power("richese.cache_auction", #{ card: "distrans", choice: "once_around" }));
+        g.act("atreides", bid(price, #{ ally_pays: 2 }));
+        g
+    };
+    // Richese's own 2 are due to the Emperor, so Richese is paid the price less 2.
+    let g = sold_for.call(6);
+    assert(!g.quote("fremen", divert).ok);
+    let g = sold_for.call(8);
+    g.act("fremen", divert);
+    assert_eq(g.spice.richese, 5 - 2 + (8 - 2) - 2);
+});
+
+test("a buyer that occupies Kaitain owes the Emperor the whole price, and splits what the Bureaucrat leaves", || {
+    let g = table(["atreides", "emperor", "fremen"], bureaucrat + worlds + #{
+        phase: "bidding", forces: #{ atreides: #{ kaitain: 1 }, emperor: #{ kaitain: 0, basin: 15 } },
+    });
+    g.act("atreides", bid(8));
+    g.act("fremen", divert);
+    assert_eq([g.spice.atreides, g.spice.emperor], [20 - 8 + (8 - 2) / 2, 10 + (8 - 2) / 2]);
+});

@@ -260,6 +260,21 @@ test("a dial that Prescience has fixed stays fixed after Cunning", || {
     assert_eq(count(g, "ixians", "basin"), 6 - 3);
 });
 
+test("a Cunning is refused if its forces could then not make the dial that Prescience has fixed", || {
+    for row in [["ixians", 1.5, #{}], ["emperor", 0.5, ADVANCED]] {
+        let seat = row[0];
+        let cards = #{};
+        cards[seat] = seat;
+        let forces = #{ atreides: #{ basin: 4 } };
+        forces[seat] = #{ basin: 4 };
+        let g = table(["atreides", seat], cards, row[2] + #{ phase: "battle", forces: forces });
+        g.act("atreides", fight(#{ place: "basin" }));
+        g.act("atreides", ask("dial"));
+        g.act(seat, choose(row[1]));
+        assert_refused(g, seat, nexus(seat + "_cunning"), "atreides.prescience_binding");
+    }
+});
+
 test("a second question is too late once the opposing plan is sealed, and never repeats any element", || {
     for answer in [["leader", "guild_rep"], ["weapon", "none"], ["defense", "none"], ["dial", 0]] {
         let g = battle(["atreides", "guild"], #{ atreides: "atreides" }, #{});

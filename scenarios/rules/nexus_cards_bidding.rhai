@@ -202,3 +202,19 @@ test("the holder of the only card at the table is asked before the Ixians look",
     while !can(g, "guild", nexus("ixians_betrayal")) && g.auction == () { g.step(); }
     assert_eq([g.auction, g.prompts.some(|prompt| prompt.seat == "guild")], [(), true]);
 });
+
+test("until the card is paid for, the Emperor Betrayal tells nobody how little spice the Emperor has", || {
+    let marks = [1, 3].map(|purse| {
+        let g = table(["richese", "guild", "harkonnen", "emperor"], #{ guild: "emperor", harkonnen: "richese" }, #{
+            phase: "bidding", alliances: [["richese", "emperor"]], spice: #{ emperor: purse },
+        });
+        g.act("richese", choose("first"));
+        g.act("richese", power("richese.cache_auction", #{ card: "stone_burner", choice: "once_around" }));
+        g.declare("richese", bid(4));
+        while g.prompts[0].kind == "bid" { g.declare(g.prompts[0].seat, pass()); }
+        g.declare("guild", nexus("emperor_betrayal"));
+        g.view("harkonnen").marks
+    });
+    assert(marks[0].some(|mark| mark.rule == "nexus_card.emperor_betrayal"));
+    assert_eq(marks[0], marks[1]);
+});

@@ -57,6 +57,32 @@ test("it can take the Guild's own fare, or its own, which it must be able to pay
     assert_eq([own.spice, count(own, "emperor", "basin")], [#{ guild: 5, emperor: 10 - 10 + 10 }, 5]);
 });
 
+test("the card comes back if the shipment is stopped, and not if it lands", || {
+    let g = table(["emperor", "guild", "atreides"], #{ atreides: "guild" }, ADVANCED + #{
+        hands: #{ guild: ["karama"] },
+    });
+    g.declare("emperor", send("carthag", 5));
+    g.declare("atreides", nexus("guild_betrayal"));
+    let landed = g.fork();
+    g.act("guild", power("guild.special_karama"));
+    g.skip_to("battle");
+    assert_eq([g.nexus_cards, g.nexus_discards, g.spice.atreides], [#{ atreides: "guild" }, [], 10]);
+    landed.skip_to("battle");
+    assert_eq([landed.nexus_cards, landed.nexus_discards, landed.spice.atreides], [#{}, ["guild"], 10 + 5]);
+});
+
+test("it also comes back if a free shipment takes the place of the one that was stopped", || {
+    let g = table(["fremen", "guild", "emperor"], #{ emperor: "guild" }, #{
+        alliances: [["fremen", "guild"]], hands: #{ emperor: ["karama"] },
+    });
+    g.declare("fremen", send("basin", 3));
+    g.declare("emperor", nexus("guild_betrayal"));
+    g.act("emperor", karama("guild.alliance"));
+    g.act("fremen", send("the_great_flat", 3));
+    g.skip_to("battle");
+    assert_eq([g.nexus_cards, g.spice.emperor], [#{ emperor: "guild" }, 10]);
+});
+
 test("a free shipment and a move have no fare to take", || {
     let g = table(["fremen", "guild", "emperor"], #{ emperor: "guild" }, #{});
     g.declare("fremen", send("the_great_flat", 3));

@@ -75,7 +75,7 @@ test("a Betrayal of an advantage in battle is untimely where its faction is not 
     }
 });
 
-test("the Fremen Betrayal is offered for no deed but a ride", || {
+test("the Fremen Betrayal opens no window on a Karama", || {
     let g = table(["guild", "fremen", "emperor"], #{ guild: "fremen" }, #{ hands: #{ emperor: ["karama"] } });
     g.declare("emperor", play("karama"));
     assert_eq(g.discards, ["karama"]);

@@ -131,3 +131,19 @@ test("Fremen with nobody on clear sand are not asked to ride", || {
         assert_eq(asked, place == "basin");
     }
 });
+
+test("the Great Maker does not open the Cunning, though it finds empty what a worm has just devoured", || {
+    let g = worm(["fremen", "guild"], #{ fremen: "fremen" }, #{
+        modules: ["nexus_cards", "discoveries"], decks: #{ spice: ["shai_hulud", "great_maker", "old_gap"] },
+        forces: #{ fremen: #{ the_great_flat: 4 }, guild: #{ red_chasm: 2 } },
+    });
+    assert(!can(g, "fremen", ride("carthag", 4)));
+});
+
+test("the riders come from the sector that `from` names", || {
+    let g = worm(["fremen", "guild"], #{ fremen: "fremen" }, #{
+        storm: 5, forces: #{ fremen: #{ "meridian:1": 3, "meridian:2": 3 } },
+    });
+    g.act("fremen", nexus("fremen_cunning", #{ from: "meridian:2", to: "carthag", forces: 3 }));
+    assert_eq([count(g, "fremen", "meridian:1"), count(g, "fremen", "meridian:2")], [3, 3 - 3]);
+});

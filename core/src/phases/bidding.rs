@@ -241,9 +241,10 @@ fn debt(e: &Engine) -> Option<Bill> {
     let spice = price.spice.min(bid);
     let named_share = sealed.ally_pays.unwrap_or(0).min(*promised);
     let shortfall = spice.saturating_sub(*own);
-    let ally_pays = named_share.max(shortfall).max(price.ally_pays).min(spice);
+    let imposed = e.ally(buyer).map_or(0, |ally| price.ally_pays.min(e.state.secrets[ally].spice));
+    let ally_pays = named_share.max(shortfall).max(imposed).min(spice);
     let bill = Bill { by_way_of: auction.rule, ally_pays, ..Bill::new(CARD_PAYEE, buyer, spice) };
-    (ally_pays <= price.ally_pays.max(*promised) && e.table().has_room(buyer)).then_some(bill)
+    (ally_pays <= imposed.max(*promised) && e.table().has_room(buyer)).then_some(bill)
 }
 
 pub(super) fn check_funds(e: &mut Engine) {
@@ -302,7 +303,11 @@ pub(super) fn pay(e: &mut Engine) {
     let Bill { buyer, spice, by_way_of: lot, .. } = bill;
     if let Some(auction @ Auction { top: Some((_, bid)), .. }) = &e.auction {
         // Asking aloud is what cites the powers that have changed the price.
-        e.table().ask(price(auction, buyer, *bid));
+        let asked = e.table().ask(price(auction, buyer, *bid));
+        if let Some((rule, ally)) = asked.by.zip(e.ally(buyer)).filter(|_| bill.ally_pays < asked.ally_pays.min(spice))
+        {
+            tell!(e, rule, ally, "{ally} has {} spice, so {buyer} pays the rest", bill.ally_pays);
+        }
     }
     match spice {
         0 => tell!(e, Rule::BIDDING_SALE, buyer, "{buyer} gets the card without paying"),

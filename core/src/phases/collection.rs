@@ -32,6 +32,12 @@ pub(crate) fn collect(e: &mut Engine, faction: Faction, piece: Piece, spice: Spi
     *gathered = gathered.saturating_add(spice);
 }
 
+fn haul_in_words(Haul { forces, rate, spice, .. }: Haul, there: Spice) -> String {
+    let is_usual = spice == rate * Spice::from(forces.total());
+    let rate = if is_usual { format!("{rate} each") } else { format!("a usual rate of {rate}") };
+    format!("{forces} at {rate} can carry {spice}, and {there} is there")
+}
+
 pub(super) fn gather(e: &mut Engine) {
     for faction in e.storm_order() {
         for piece in Piece::among(e.presence(faction)) {
@@ -51,18 +57,16 @@ pub(super) fn gather(e: &mut Engine) {
                 );
                 continue;
             }
-            let Haul { forces, rate, spice, .. } = haul(&e.table(), faction, piece.into());
-            term!(
-                e,
-                Rule::COLLECTION_RATE,
-                as Sum(spice.min(there)),
-                "{forces} at {} can carry {spice}, and {there} is there",
-                if spice == rate * Spice::from(forces.total()) { format!("{rate} each") } else { format!("a usual rate of {rate}") }
-            );
-            let mut spice = spice.min(there);
-            if let Some(skimming) = Skimming::of(&e.table(), faction.into(), piece, spice) {
-                spice = skimming.left;
-                skimming.make(e);
+            let haul = haul(&e.table(), faction, piece.into());
+            let mut spice = haul.spice.min(there);
+            match Skimming::of(&e.table(), faction.into(), piece, spice) {
+                None => term!(e, Rule::COLLECTION_RATE, as Sum(spice), "{}", haul_in_words(haul, there)),
+                // The haul is then the sum of two payments, and so explains neither.
+                Some(skimming) => {
+                    term!(e, Rule::COLLECTION_RATE, "{}", haul_in_words(haul, there));
+                    spice = skimming.left;
+                    skimming.make(e);
+                }
             }
             collect(e, faction, piece, spice, Rule::COLLECTION_RATE);
         }

@@ -2,6 +2,7 @@
 
 use super::movement::{self, FURTHEST, Leg, MovingGroup};
 use super::{arrival, gleaning};
+use crate::rules::Origin;
 use crate::rules::prelude::*;
 
 /// The rule that lets the seat move from two territories, if one does.
@@ -19,39 +20,50 @@ fn refuse_without_leave<T>(v: &SeatView, f: &mut Form, places: Places) -> Result
 
 /// The two territories that an action names its forces by, if it names just two.
 #[inline(always)]
-pub(super) fn named_origins(v: &SeatView, f: &mut Form) -> Result<Option<[Area; 2]>, Halt> {
-    let Some(Value::ByPlace(groups)) = f.action.get(Key::Forces).filter(|_| !f.has(Key::From) || f.has(Key::AlsoFrom))
-    else {
-        return Ok(None);
-    };
+pub(super) fn named_origins(v: &SeatView, f: &mut Form) -> Result<Option<[Origin; 2]>, Halt> {
+    let Some(Value::ByPlace(groups)) = f.action.get(Key::Forces) else { return Ok(None) };
     let places: Places = groups.iter().map(|(location, _)| location.places()).collect();
     let [Some(first), Some(second), None] = [0, 1, 2].map(|index| Territory::holding(places).nth(index)) else {
         return Ok(None);
     };
-    match leave(v) {
-        Some(_) => Ok(Some([first.into(), second.into()])),
-        None => refuse_without_leave(v, f, places),
+    if leave(v).is_none() {
+        return refuse_without_leave(v, f, places);
     }
+    let areas = [first.into(), second.into()];
+    check_agreement(f, areas).map(|()| Some(areas.map(|area| Origin { area, places: area.places() })))
+}
+
+/// Refuses a `from` or an `also_from` that names somewhere else than the forces do.
+#[cold]
+fn check_agreement(f: &mut Form, areas: [Area; 2]) -> Result<(), Halt> {
+    for key in [Key::From, Key::AlsoFrom] {
+        if let Some(named) = f.action.get(key).and_then(Value::location).filter(|it| !areas.contains(&it.area())) {
+            refuse!(f, f.draft.rule, "`{key}` is {named}, but the forces come from {} and {}", areas[0], areas[1]);
+        }
+    }
+    Ok(())
 }
 
 /// Reads `also_from`. Each pair of territories is listed once, under the one that comes first.
 #[inline(always)]
-pub(super) fn second_origin(v: &SeatView, f: &mut Form, first: Area) -> Result<Option<Area>, Halt> {
+pub(super) fn second_origin(v: &SeatView, f: &mut Form, first: Area) -> Result<Option<Origin>, Halt> {
+    let named = f.action.get(Key::AlsoFrom).and_then(Value::location);
     if leave(v).is_none() {
-        let Some(other) = f.action.get(Key::AlsoFrom).and_then(Value::location) else { return Ok(None) };
+        let Some(other) = named else { return Ok(None) };
         return refuse_without_leave(v, f, first.places() | other.places());
     }
     let others = movement::origins(v, v.seat).filter(|area| area != first && area.territory().is_some());
-    let other = f.maybe_given(Key::AlsoFrom, || others.filter(|other| other > first))?;
-    other.map(|other| f.among(Key::AlsoFrom, other, others)).transpose()
+    let Some(other) = f.maybe_given(Key::AlsoFrom, || others.filter(|other| other > first))? else { return Ok(None) };
+    let area = f.among(Key::AlsoFrom, other, others)?;
+    Ok(Some(Origin { area, places: named.map_or(area.places(), Location::places) }))
 }
 
 /// Judges a move from two territories. It is one move and one entry, and each group has its own range.
 #[cold]
-pub(super) fn gather(v: &SeatView, f: &mut Form, areas: [Area; 2]) -> Quoted {
-    let seat = v.seat;
+pub(super) fn gather(v: &SeatView, f: &mut Form, origins: [Origin; 2]) -> Quoted {
+    let (seat, areas) = (v.seat, origins.map(|origin| origin.area));
     let rule = leave(v).unwrap_or(Rule::MOVEMENT_GROUP);
-    let whole = read_groups(v, f, areas)?;
+    let whole = read_groups(v, f, origins)?;
     let groups = areas.map(|area| {
         let forces = whole.forces.iter().filter(|(place, _)| place.area() == area).collect();
         MovingGroup::new(v, forces, whole.stand_in.filter(|place| place.area() == area))
@@ -100,12 +112,13 @@ pub(super) fn gather(v: &SeatView, f: &mut Form, areas: [Area; 2]) -> Quoted {
 }
 
 /// Reads all that moves. Once its forces name both territories, `from` and `also_from` have nothing more to say.
-fn read_groups(v: &SeatView, f: &mut Form, areas: [Area; 2]) -> Result<MovingGroup, Halt> {
+fn read_groups(v: &SeatView, f: &mut Form, origins: [Origin; 2]) -> Result<MovingGroup, Halt> {
+    let (areas, named) = (origins.map(|origin| origin.area), origins[0].places | origins[1].places);
     let places = areas[0].places() | areas[1].places();
     let with_token = areas.into_iter().find(|area| v.conceals_in(v.seat, area.places()));
     let stand_in = v.rules.stand_in().read_moved(v, f, with_token.unwrap_or(areas[0]))?;
     let pool = v.groups(v.seat, places & movement::passable(v, v.seat));
-    let forces = f.given_forces(Key::Forces, pool, 1..=Faction::FORCES, Rule::MOVEMENT_GROUP)?;
+    let forces = f.forces_preferring(pool, named, 1..=Faction::FORCES, Rule::MOVEMENT_GROUP)?;
     if Area::holding(forces.places()).len() == 2 {
         f.drop_key(Key::From);
         f.drop_key(Key::AlsoFrom);

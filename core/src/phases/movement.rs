@@ -43,8 +43,8 @@ fn read_move(v: &SeatView, f: &mut Form) -> Quoted {
     let origins = LazyCell::new(|| origins(v, v.seat));
     let can_go_on = f.has(Key::From) || f.has(Key::Forces) || !origins.is_empty();
     require!(f, can_go_on, Rule::MOVEMENT_GROUP, "{} has no forces on Arrakis that are clear of the storm", v.seat);
-    if let Some(areas) = gathering::named_origins(v, f)? {
-        return gathering::gather(v, f, areas);
+    if let Some(both) = gathering::named_origins(v, f)? {
+        return gathering::gather(v, f, both);
     }
     let origin = f.origin(v, false, || *origins)?;
     move_from(v, f, origin)
@@ -52,8 +52,8 @@ fn read_move(v: &SeatView, f: &mut Form) -> Quoted {
 
 /// Reads a move that a card gives. It is `None` if the seat names no move, to make it later.
 pub(crate) fn extra_move(v: &SeatView, f: &mut Form) -> Result<Option<Effect>, Halt> {
-    if let Some(areas) = gathering::named_origins(v, f)? {
-        return gathering::gather(v, f, areas).map(Some);
+    if let Some(both) = gathering::named_origins(v, f)? {
+        return gathering::gather(v, f, both).map(Some);
     }
     let names_one = f.has(Key::From) || f.has(Key::Forces) || f.has(Key::To);
     let origin = f.origin(v, !names_one, || origins(v, v.seat))?;
@@ -67,7 +67,7 @@ fn move_from(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
         return move_between_worlds(v, f, origin);
     }
     if let Some(other) = gathering::second_origin(v, f, origin.area)? {
-        return gathering::gather(v, f, [origin.area, other]);
+        return gathering::gather(v, f, [origin, other]);
     }
     let group = read_group(v, f, Origin { places: near_side(v, f, origin), ..origin })?;
     let start = group.places();

@@ -146,7 +146,8 @@ pub(crate) fn draw_traitors(e: &mut Engine, faction: Faction, count: u8, rule: R
     e.hidden().traitor_deck = left;
     e.secrets(faction).traitors |= drawn;
     if !drawn.is_empty() {
-        whisper!(e, rule, faction, "{faction} draws the Traitor cards of {drawn}");
+        let cards = if drawn.len() == 1 { "card" } else { "cards" };
+        whisper!(e, rule, faction, "{faction} draws the Traitor {cards} of {drawn}");
     }
 }
 

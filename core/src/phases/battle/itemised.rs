@@ -20,7 +20,8 @@ pub(super) fn of(t: &Table, battle: &Battle, side: &Combatant, plan: &Plan, army
     let Some(on_elites) = worths.spice_on_elites(set, dial, spice).filter(|_| !set.is_empty()) else {
         return String::new();
     };
-    let mut parts = items(worths.elite, set.elite, on_elites, "elite");
+    let elite = if worths.promoted > 0 { "promoted force" } else { "elite" };
+    let mut parts = items(worths.elite, set.elite, on_elites, elite);
     parts.extend(items(worths.normal, set.normal, spice - on_elites, "force"));
     let lead = if sets.len() > 1 { ", which could be" } else { ":" };
     let mut words = format!("{lead} {}", Listed(&parts));
@@ -50,6 +51,6 @@ fn powers_behind(t: &Table, battle: &Battle, side: &Combatant, dialed: Forces, w
     let of_dialed = |it: Worths| ((dialed.normal > 0).then_some(it.normal), (dialed.elite > 0).then_some(it.elite));
     let counters = if worths.promoted > 0 { Forces::normals(dialed.total()) } else { dialed };
     let question = ForceWorth::of(side.army, against, counters, t.rules.is_advanced());
-    let (answer, rules) = t.shapers(question, |it| of_dialed(it.worths));
+    let (answer, rules) = t.shapers(question, |it| (of_dialed(it.worths), it.worths.promoted));
     if of_dialed(answer.worths) == of_dialed(worths) { rules } else { Vec::new() }
 }

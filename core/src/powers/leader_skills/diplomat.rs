@@ -78,6 +78,8 @@ fn prepare_retreat(e: &mut Engine) {
     let battle = under_way(e);
     if battle.loser() != Some(user) {
         why_not!(e, RETREAT, "{user} did not lose");
+    } else if resolver::leader_worth(&e.table().quiet(), battle, battle.side(user)) == 0 {
+        why_not!(e, RETREAT, "a Diplomat of strength 0 can take no force along");
     } else if refuges(e, battle.field).is_empty() {
         why_not!(
             e,

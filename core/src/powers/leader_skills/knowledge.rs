@@ -62,6 +62,8 @@ pub(super) fn write(book: &mut Book) {
 
 fn name_weapon(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let opponent = step.about.faction;
+    // A card that is played at this prompt can kill him.
+    require!(f, passive_fighter(v, Skill::Mentat) == Some(v.seat), MENTAT, "{} no longer has a Mentat", v.seat);
     let weapons = Card::known().filter(|card| card.class() == Class::Weapon && v.rules.copies(card) > 0);
     let card: Card = f.given(Key::Card, || weapons)?;
     require!(f, weapons.contains(card), MENTAT, "{card} is not a weapon in this game");

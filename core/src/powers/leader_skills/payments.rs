@@ -45,20 +45,25 @@ fn amount<'a>(t: &Table, payments: impl Iterator<Item = &'a Payment> + Clone) ->
     }
 }
 
-/// Whether a payment is the part of a price that a low or occupied world keeps from its native.
-fn is_split_off(t: &Table, payment: &Payment) -> bool {
-    t.rules.power(payment.rule).is_some_and(|power| power.gate.face.is_some())
+/// The native from which a low or occupied world has kept a payment, if it is such a part of a price.
+fn split_off_from(t: &Table, payment: &Payment) -> Option<Faction> {
+    let (world, _) = t.rules.power(payment.rule)?.gate.face?;
+    Some(world.native())
+}
+
+/// Whether a payment is one that the Bureaucrat meets while it is still due to `payee`, before a world splits it off.
+fn is_yet_to_be_split(t: &Table, user: Faction, payee: Faction, payment: &Payment) -> bool {
+    t.rules.rulings.bureaucrat_split == BureaucratSplit::BeforeSplit
+        && split_off_from(t, payment) == Some(payee)
+        && payment.from.faction().is_some_and(|payer| payer != user && payer != payee)
 }
 
 /// The third faction to which enough of a price was due for the Bureaucrat to divert some, and how much that was.
 fn divertible(t: &Table, user: Faction, price: &Price) -> Option<(Faction, Spice)> {
-    let noticed = || price.iter().filter(move |payment| concerns(user, payment));
-    let is_before_split = t.rules.rulings.bureaucrat_split == BureaucratSplit::BeforeSplit;
-    let payees = noticed().filter(|it| !is_split_off(t, it)).filter_map(|it| it.to.faction());
-    payees.filter(|payee| *payee != user).find_map(|payee| {
-        let was_due =
-            |it: &&Payment| if is_split_off(t, it) { is_before_split } else { it.to.faction() == Some(payee) };
-        let spice = amount(t, noticed().filter(was_due));
+    let payee_of = |it: &Payment| it.to.faction().filter(|_| concerns(user, it) && split_off_from(t, it).is_none());
+    price.iter().filter_map(payee_of).filter(|payee| *payee != user).find_map(|payee| {
+        let was_due = |it: &&Payment| payee_of(it) == Some(payee) || is_yet_to_be_split(t, user, payee, it);
+        let spice = amount(t, price.iter().filter(was_due));
         (spice >= LEAST_DIVERTED_FROM).then_some((payee, spice))
     })
 }
@@ -80,9 +85,8 @@ fn divert(_: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     f.then(move |e| {
         e.note(BUREAUCRAT, step.seat, Span::Phase);
         let Some(mut price) = pending(e).map(|paid: &mut PricePaid| paid.payments) else { return };
-        let is_before_split = e.rules.rulings.bureaucrat_split == BureaucratSplit::BeforeSplit;
         // Taking 2 before a price is halved leaves each half 1 less.
-        let split_off = price.iter().position(|payment| is_before_split && is_split_off(&e.table(), payment));
+        let split_off = price.iter().position(|payment| is_yet_to_be_split(&e.table(), step.seat, payee, payment));
         if let Some(index) = split_off {
             send_to_bank(e, &mut price, index);
         }

@@ -1,7 +1,9 @@
 //! The Suk Graduate, who spares some of a winner's losses.
 
+use std::ops::RangeInclusive;
+
 use super::{battle_user, passive_fighter, skill_power};
-use crate::phases::battle::{self, sparing};
+use crate::phases::battle::{self, dialed, sparing};
 use crate::powers::first_step;
 use crate::rules::prelude::*;
 
@@ -21,8 +23,8 @@ pub(super) fn write(book: &mut Book) {
                 }
             }
         })
-        .offers(Stage::USE, |_, f, step| {
-            let spared = f.forces(Groups::one(Place::Tanks, step.about.forces), 1..=1)?.total();
+        .offers(Stage::USE, |v, f, step| {
+            let spared = read_spared(v, f, step, 1..=1)?;
             does!(f, "spares {spared}");
             f.then(move |e| spare(e, step.seat, spared, Forces::NONE))
         });
@@ -54,10 +56,16 @@ fn cite(e: &Engine, winner: Faction) {
     why_applied!(e, Rule::SKILL_SAVED_FORCES, "the forces that {winner} is spared are never lost");
 }
 
+/// Reads how many of the dialed forces are spared. Their sectors are no part of the choice.
+fn read_spared(v: &SeatView, f: &mut Form, step: PowerStep, count: RangeInclusive<u8>) -> Result<Forces, Halt> {
+    let places = dialed::groups(v, battle::current(v, f)?, step.seat).places();
+    let names_sectors = places.len() > 1 && matches!(f.action.get(Key::Forces), Some(Value::ByPlace(_)));
+    require!(f, !names_sectors, step.rule, "give only the number of forces to spare, and not their sectors");
+    Ok(f.forces(Groups::one(places.first().unwrap_or_default(), step.about.forces), count)?.total())
+}
+
 fn choose_spared(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let field = battle::current(v, f)?.field;
-    let dialed = Groups::one(field.first().unwrap_or_default(), step.about.forces);
-    let spared = f.forces(dialed, 0..=MOST_SPARED)?.total();
+    let spared = read_spared(v, f, step, 0..=MOST_SPARED)?;
     let types = Set::of_if(Word::Normal, spared.normal > 0) | Set::of_if(Word::Elite, spared.elite > 0);
     let staying = match f.maybe(Key::Choice, types)? {
         Some(Word::Normal) => Forces::normals(1),

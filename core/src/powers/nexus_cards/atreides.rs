@@ -37,13 +37,18 @@ pub(super) fn write(book: &mut Book) {
 
 /// Whether it has been answered or is still open, it falls with the Prescience that it widens.
 fn void_second_question(e: &mut Engine) {
+    let mut was_asked = false;
     for secrets in e.state.secrets.values_mut() {
-        secrets.learned.second_foresight.take_if(|answer| answer.by == CUNNING);
+        was_asked |= secrets.learned.second_foresight.take_if(|answer| answer.by == CUNNING).is_some();
     }
     for step in &mut e.agenda {
         if let Step::Ask { question: Question::Power(PowerStep { rule: CUNNING, .. }), waiting } = step {
             *waiting = Factions::EMPTY;
+            was_asked = true;
         }
+    }
+    if was_asked {
+        tell!(e, Rule::NEXUS_CARD_KARAMA, None, "The second question falls too, and its card is spent for nothing");
     }
 }
 

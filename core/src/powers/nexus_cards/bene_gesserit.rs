@@ -49,7 +49,7 @@ fn flip(v: &SeatView, f: &mut Form) -> Quoted {
     }
     for area in areas {
         for obstacle in advisors::obstacles_to_flip(v, area) {
-            fault!(f, Rule::ADVISOR_NO_FLIP, "in {area}, {obstacle}");
+            fault!(f, Rule::ADVISOR_NO_FLIP, "the advisors in {area} cannot become fighters: {obstacle}");
         }
     }
     does!(f, "turns its advisors in {areas} into fighters");

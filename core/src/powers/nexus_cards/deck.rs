@@ -10,7 +10,11 @@ const REDRAW: Rule = Rule::NEXUS_CARD_REDRAW;
 pub(super) fn write(book: &mut Book) {
     nexus_power(book, DRAW)
         .works(&[Rule::NEXUS_CARD_DRAW_ONCE])
-        .during(Phase::SpiceBlow, |e, _: NexusBegan| e.note(DRAW, e.seats.order()[0], Span::Phase))
+        .requires(|v, f| {
+            require!(f, v.ally(v.seat).is_none(), DRAW, "{} has an ally, and so draws no Nexus card", v.seat);
+            Ok(())
+        })
+        .during(Phase::SpiceBlow, |e, _: NexusBegan| e.note(DRAW, e.clerk(), Span::Phase))
         .ranked(Rank::LAST)
         .during(Phase::SpiceBlow, |e, _: PhaseEnded| offer_draws(e))
         .offers(Stage::USE, |v, f, step| {

@@ -1,6 +1,8 @@
 //! The Emperor Nexus card: who pays for a card, Sardaukar stopped or made, and free revivals.
 
-use super::{betray, check_advanced, effect, is_before_own_plan, might_use, offer, play, play_for_mark};
+use super::{
+    betray, check_advanced, check_promised_dial, effect, is_before_own_plan, might_use, offer, play, play_for_mark,
+};
 use crate::catalog::Faction::Emperor;
 use crate::catalog::rulings::EmperorBetrayalPrice;
 use crate::phases::{battle, revival};
@@ -57,9 +59,12 @@ pub(super) fn write(book: &mut Book) {
         .on(|e, _: CardBought| e.marks.clear_of(SECRET_ALLY));
 }
 
-/// Until the card is paid for, a mark on the Emperor says how much of its price the Emperor pays.
+fn is_forced_to_pay(t: &Table) -> bool {
+    t.rules.rulings.emperor_betrayal_price == EmperorBetrayalPrice::WholePrice
+}
+
+/// Until the card is paid for, a mark on the Emperor has its price, which the Emperor pays as far as it can.
 fn betrayal(book: &mut Book) {
-    let is_forced_to_pay = |t: &Table| t.rules.rulings.emperor_betrayal_price == EmperorBetrayalPrice::WholePrice;
     effect(book, BETRAYAL)
         .usable(
             |t, seat| {
@@ -80,20 +85,20 @@ fn betrayal(book: &mut Book) {
         })
         .offers(Stage::USE, |v, f, PowerStep { about, .. }| {
             match v.rules.rulings.emperor_betrayal_price {
-                EmperorBetrayalPrice::WholePrice => does!(f, "makes the Emperor pay for the card of {}", about.faction),
+                EmperorBetrayalPrice::WholePrice => {
+                    does!(f, "makes the Emperor pay for what {} has won", about.faction)
+                }
                 EmperorBetrayalPrice::IncomeLost => does!(f, "keeps the Emperor from being paid for the card"),
             }
-            play(f, move |e| {
-                e.add_to_tally(BETRAYAL, Emperor, Span::Phase, about.number.min(e.spice_in(Emperor.into())))
-            })
+            play(f, move |e| e.add_to_tally(BETRAYAL, Emperor, Span::Phase, about.number))
         })
-        .marked_amends(CARD_PRICE, move |t, price| {
+        .marked_amends(CARD_PRICE, |t, price| {
             if is_forced_to_pay(t) {
                 price.ally_pays = t.tally(BETRAYAL, Emperor);
             }
         })
         .ranked(Rank::LAST)
-        .marked_amends(CARD_PAYEE, move |t, card| card.forfeit |= !is_forced_to_pay(t) && card.payee == Some(Emperor))
+        .marked_amends(CARD_PAYEE, |t, card| card.forfeit |= !is_forced_to_pay(t) && card.payee == Some(Emperor))
         .on(|e, _: CardBought| e.marks.clear_of(BETRAYAL));
 }
 
@@ -102,6 +107,7 @@ fn promote(v: &SeatView, f: &mut Form) -> Quoted {
     let army = v.forces_in(Emperor, battle.field);
     require!(f, army.elite == 0, CUNNING, "the Emperor has Sardaukar in this battle");
     require!(f, v.in_force(Rule::EMPEROR_SARDAUKAR), CUNNING, "Sardaukar have no advantage in this battle");
+    check_promised_dial(v, f)?;
     does!(f, "has {} fight as Sardaukar", army.first(PROMOTED));
     play_for_mark(f, Span::Battle, Memo::Done)
 }

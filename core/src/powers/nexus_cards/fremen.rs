@@ -46,10 +46,12 @@ fn betrayal(book: &mut Book) {
         .marked_amends(MAY_RIDE, |t, ride| ride.allowed &= !t.marked(BETRAYAL, ride.faction));
 }
 
-/// A mark names each territory in which a worm has appeared and found nobody.
+/// A mark names each territory in which a worm other than the Great Maker has appeared and found nobody.
 fn cunning(book: &mut Book) {
     fn note_if_empty(e: &mut Engine, territory: Territory) {
-        if e.present_in(territory.places()).is_empty() && !might_use(&e.table(), CUNNING).is_empty() {
+        let is_the_maker = |step: &Step| matches!(step, Step::Do(Task::WormRisen { card: SpiceCard::GreatMaker, .. }));
+        let counts = e.present_in(territory.places()).is_empty() && !e.agenda.iter().any(is_the_maker);
+        if counts && !might_use(&e.table(), CUNNING).is_empty() {
             e.remember(CUNNING, Fremen, Span::Phase, Memo::Place(territory.first_place()));
         }
     }
@@ -73,7 +75,10 @@ fn cunning(book: &mut Book) {
             let sand = Area::holding(v.presence(Fremen) & Place::SAND & v.clear());
             let origin = f.origin(v, false, || sand)?;
             f.among(Key::From, origin.area, sand)?;
-            let ride = worms::ride(v, f, origin.area)?;
+            let to = worms::read_landing(v, f, v.arrakis() - origin.area.places())?;
+            let riders = f.forces_at(v, origin, v.clear(), 1..=Faction::FORCES)?;
+            require!(f, !riders.total().is_empty(), CUNNING, "at least one force must ride");
+            let ride = worms::mount(v, f, origin.area, to, riders)?;
             play(f, ride)
         })
         .between_actions();
@@ -100,7 +105,7 @@ fn secret_ally(book: &mut Book) {
             },
             |v, f| {
                 why_applied!(v, Rule::NEXUS_CARD_FREE_REVIVAL, "the card raises the free revival");
-                does!(f, "may revive {ALLYS_FREE_REVIVAL} forces free this turn");
+                does!(f, "raises its free revival to {ALLYS_FREE_REVIVAL} this turn, before any bonus");
                 play_for_mark(f, Span::Phase, Memo::Done)
             },
         )

@@ -1,6 +1,6 @@
 //! The Spacing Guild Nexus card: a fare taken, a second shipment, and one shipment on the Guild's terms.
 
-use super::{effect, for_one_shipment, is_about_to_ship, might_use, offer, play, play_for_mark};
+use super::{deck, effect, for_one_shipment, is_about_to_ship, might_use, offer, play, play_for_mark};
 use crate::phases::allowance::Allowance;
 use crate::powers::cards::hajr;
 use crate::rules::prelude::*;
@@ -38,7 +38,7 @@ fn payer_of(deed: Deed) -> Option<Faction> {
     if let Deed::Shipment { by, free: false, .. } = deed { Some(by) } else { None }
 }
 
-/// Until the shipment lands, a mark on the shipper names the faction that takes its fare.
+/// Until the fare is paid, a mark on the shipper names the faction that takes its fare.
 fn betrayal(book: &mut Book) {
     effect(book, BETRAYAL)
         .amends(INTERRUPTERS, |t, window| {
@@ -60,7 +60,23 @@ fn betrayal(book: &mut Book) {
                 (fare.payee, fare.forfeit) = (Some(taker), false);
             }
         })
-        .on(|e, Shipped { faction, .. }| e.forget(BETRAYAL, faction));
+        .during(Phase::Shipment, |e, Paid { rule, .. }| {
+            if rule == BETRAYAL {
+                e.marks.clear_of(BETRAYAL);
+            }
+        })
+        .on(|e, TurnTaken { faction }| return_unused_betrayal(e, faction));
+}
+
+/// The card is for a fare that is about to be paid, but it shares its window with whatever can stop the shipment.
+fn return_unused_betrayal(e: &mut Engine, shipper: Faction) {
+    let Some(taker) = e.memo(BETRAYAL, shipper).and_then(Memo::faction) else { return };
+    e.forget(BETRAYAL, shipper);
+    if e.ally(taker).is_none() {
+        e.modules.nexus_discards.retain(|card| *card != NexusCard::Guild);
+        deck::give(e, taker, NexusCard::Guild);
+        tell!(e, BETRAYAL, taker, "{shipper} has paid no fare, so {taker} takes back {}", NexusCard::Guild);
+    }
 }
 
 fn secret_ally(book: &mut Book) {

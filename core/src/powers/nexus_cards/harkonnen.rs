@@ -69,7 +69,7 @@ fn draw(f: &mut Form, count: u8) -> Quoted {
     play(f, move |e| {
         let drawn = count.min(e.state.hidden.traitor_deck.len() as u8);
         if drawn == 0 {
-            return tell!(e, rule, seat, "The Traitor deck is empty");
+            return tell!(e, rule, seat, "The Traitor deck is empty, so {seat} draws nothing after all");
         }
         setup::draw_traitors(e, seat, drawn, rule);
         setup::note_exchange_of_traitors(e, seat);

@@ -1,6 +1,8 @@
 //! The Ixian Nexus card: an advantage in Bidding stopped, Suboids at full strength, and a bought card exchanged.
 
-use super::{betray, effect, in_use, is_before_own_plan, might_use, objects_to, offer, play, play_for_mark};
+use super::{
+    betray, check_promised_dial, effect, in_use, is_before_own_plan, might_use, objects_to, offer, play, play_for_mark,
+};
 use crate::powers::factions::ixians::cards;
 use crate::rules::prelude::*;
 
@@ -18,7 +20,8 @@ pub(super) fn write(book: &mut Book) {
     effect(book, CUNNING)
         .usable(
             |t, seat| might_use(t, CUNNING).contains(seat) && is_before_own_plan(t, seat),
-            |_, f| {
+            |v, f| {
+                check_promised_dial(v, f)?;
                 does!(f, "has each Suboid dial as 1 for the rest of the turn");
                 play_for_mark(f, Span::Turn, Memo::Done)
             },

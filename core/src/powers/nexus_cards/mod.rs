@@ -17,6 +17,8 @@ mod tleilaxu;
 
 use super::components::Components;
 use crate::catalog::rulings::NexusKarama;
+use crate::phases::battle::arsenal::Arsenal;
+use crate::phases::battle::{self, commitments};
 use crate::powers::cards::karama;
 use crate::powers::first_step;
 use crate::rules::prelude::*;
@@ -70,22 +72,15 @@ fn is_stoppable_by_ruling(rule: Rule) -> bool {
     NexusCard::of_effect(rule).is_some_and(|(_, mode)| mode == NexusMode::Cunning) && !BEYOND_KARAMA.contains(&rule)
 }
 
-/// Which of a card's effects the seating opens to a faction.
-fn mode_for(p: &Public, holder: Faction, card: NexusCard) -> NexusMode {
-    match card.faction() {
-        faction if faction == holder => NexusMode::Cunning,
-        faction if p.plays(faction) => NexusMode::Betrayal,
-        _ => NexusMode::SecretAlly,
-    }
-}
-
 /// The factions that might be able to use an effect, as far as the table can tell.
 fn might_use(t: &Table, rule: Rule) -> Factions {
     let holders = t.modules.nexus_holders;
     if holders.is_empty() || !t.in_force(rule) || ADVANCED.contains(&rule) && !t.rules.is_advanced() {
         return Factions::EMPTY;
     }
-    holders.filter(|holder| NexusCard::of_effect(rule).is_some_and(|(card, mode)| mode_for(t, holder, card) == mode))
+    holders.filter(|holder| {
+        NexusCard::of_effect(rule).is_some_and(|(card, mode)| card.mode_for(holder, t.seated()) == mode)
+    })
 }
 
 /// Asks each of some factions in turn whether it uses an effect, whichever card it really holds.
@@ -102,7 +97,7 @@ fn check_card(v: &SeatView, f: &mut Form) -> Result<(), Halt> {
     let (seat, rule, modes) = (v.seat, f.draft.rule, Rule::NEXUS_CARD_MODES);
     let Some((card, mode)) = NexusCard::of_effect(rule) else { return Ok(()) };
     require!(f, v.secrets.modules.nexus_card == Some(card), modes, "{seat} does not hold {card}");
-    let open = mode_for(v, seat, card);
+    let open = card.mode_for(seat, v.seated());
     require!(f, open == mode, modes, "with these factions seated, {seat} can play {card} only for its {open}");
     if ADVANCED.contains(&rule) {
         check_advanced(v, f)?;
@@ -129,9 +124,9 @@ fn play(f: &mut Form, effect: impl FnOnce(&mut Engine) + 'static) -> Quoted {
                 Rule::NEXUS_CARD_PLAY,
                 seat,
                 "That is the {} of {card}, which {seat} shows and discards",
-                mode_for(e, seat, card)
+                card.mode_for(seat, e.seated())
             );
-            if mode_for(e, seat, card) == NexusMode::SecretAlly {
+            if card.mode_for(seat, e.seated()) == NexusMode::SecretAlly {
                 why_applied!(e, Rule::NEXUS_CARD_NO_ALLY, "a Secret Ally gives {seat} nothing but this effect");
             }
         }
@@ -191,6 +186,24 @@ fn betray(v: &SeatView, f: &mut Form, advantages: &[Rule]) -> Quoted {
 fn is_before_own_plan(t: &Table, seat: Faction) -> bool {
     let is_to_plan = |battle: &Battle| battle.fighters().contains(seat) && !battle.side(seat).sealed;
     t.is_planning() && t.is_between_actions() && t.battle.as_ref().is_some_and(is_to_plan)
+}
+
+/// Refuses a Cunning whose mark would change the seat's forces so that they could not make a dial that it has promised.
+fn check_promised_dial(v: &SeatView, f: &mut Form) -> Result<(), Halt> {
+    let (rule, seat, battle) = (f.draft.rule, v.seat, battle::current(v, f)?);
+    let binding = |v: &SeatView| commitments::binding(&v.quiet(), &Arsenal::of(&v.quiet(), battle));
+    let promises = binding(v);
+    if promises.is_empty() {
+        return Ok(());
+    }
+    let mut after = v.public.clone();
+    after.marks.push(Mark { rule, faction: seat, span: Span::Battle, memo: Memo::Done });
+    let kept = binding(&SeatView { table: Table::new(&after, v.rules, v.log), ..*v });
+    for broken in promises.iter().filter(|promise| !kept.contains(promise)) {
+        fault!(f, rule, "with this card the forces of {seat} could not make the dial that it has promised");
+        fault!(f, broken.rule, "{broken}");
+    }
+    f.checkpoint()
 }
 
 /// Whether a faction is being asked for its shipment.

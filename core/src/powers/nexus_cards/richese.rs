@@ -76,7 +76,7 @@ fn secret_ally(book: &mut Book) {
         .ranked(Rank::ON_TOP)
         .marked_amends(FARE, |t, fare| {
             if t.marked(SECRET_ALLY, fare.faction) && fare.from == Area::Reserves {
-                term!(t, SECRET_ALLY, as Working, "the fare is that of 1 force");
+                term!(t, SECRET_ALLY, "the fare is that of 1 force");
                 fare.spice = fare.spice.min(fares::rate(t, fare.to));
             }
         });

@@ -46,7 +46,7 @@ fn foil(v: &SeatView, f: &mut Form) -> Quoted {
 fn replace_revealed(v: &SeatView, f: &mut Form) -> Quoted {
     let revealed = face_dancers::revealed(v, Tleilaxu);
     require!(f, !revealed.is_empty(), CUNNING, "no Face Dancer has been revealed");
-    does!(f, "draws a new Face Dancer for each that is revealed: {revealed}");
+    does!(f, "draws a new Face Dancer for each that is revealed, and shuffles {revealed} into the deck");
     play(f, move |e| {
         // With too few cards in the deck, some of those that go back must be drawn again.
         let at_once = revealed.len().min(e.state.hidden.traitor_deck.len()) as u8;

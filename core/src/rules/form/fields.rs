@@ -140,8 +140,12 @@ impl Form<'_> {
 
     /// The territory of one of `places`, named as `to` or as `place`.
     pub(crate) fn territory(&mut self, places: Places) -> FieldResult<Territory> {
+        // A refusal names the key that was typed.
+        let key = if self.has(Key::Place) && !self.has(Key::To) { Key::Place } else { Key::To };
+        let area = self.pick(key, Area::holding(places & Place::ARRAKIS))?;
         self.alias(Key::Place, Key::To);
-        Ok(self.pick(Key::To, Area::holding(places & Place::ARRAKIS))?.territory().unwrap_or_default())
+        self.mark_read(Key::To);
+        Ok(area.territory().unwrap_or_default())
     }
 
     /// A territory or world that has one of `places`, or just one such sector of a territory.

@@ -111,6 +111,20 @@ impl Form<'_> {
         Ok(self.read_forces(key, false, &ForcePool::of(&pool, total, rule))?.unwrap_or_default())
     }
 
+    /// A part of `pool` whose total the caller goes on to check. A plain count comes from the `preferred` places.
+    pub(crate) fn forces_preferring(
+        &mut self,
+        pool: Groups,
+        preferred: Places,
+        total: RangeInclusive<u8>,
+        rule: Rule,
+    ) -> FieldResult<Groups> {
+        require!(self, self.has(Key::Forces) || !pool.total().is_empty(), rule, "there are no forces for that to take");
+        let unnamed = Groups::apart(pool.iter().filter(|(place, _)| preferred.contains(*place)));
+        let pool = ForcePool { unnamed: &unnamed, ..ForcePool::of(&pool, total, rule) };
+        Ok(self.read_forces(Key::Forces, false, &pool)?.unwrap_or_default())
+    }
+
     pub(crate) fn maybe_forces(
         &mut self,
         key: Key,

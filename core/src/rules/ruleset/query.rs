@@ -217,7 +217,7 @@ queries! {
     CardPrice card_price { buyer: Faction, lot: Rule; spice: Spice, ally_pays: Spice }
         => |q| match q.ally_pays {
             0 => format!("{} pays {} for the card", q.buyer, q.spice),
-            share => format!("the ally of {} pays {share} of the {} for the card", q.buyer, q.spice),
+            share => format!("the {} ally must pay {share} of the price of {}", q.buyer, q.spice),
         };
 
     /// On what terms may a leader lead a faction's plan? It may be backed with so much `spice`, and `with_specials` it

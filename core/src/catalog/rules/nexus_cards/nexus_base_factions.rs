@@ -121,7 +121,8 @@ crate::catalog::rules::section! {
             "With Homeworlds, they need no spice while Salusa Secundus is high, and have a strength of only 1 while it \
                 is occupied.",
             "They remain ordinary counters, and each is lost as one.",
-            "Whatever Prescience has already fixed stays fixed.",
+            "Whatever Prescience has already fixed stays fixed, so you cannot play the card if your forces could then \
+                no longer make a dial that you have promised.",
         ],
         see: [EMPEROR_SARDAUKAR, COMBAT_ELITE, SALUSA_SECUNDUS_HIGH, SALUSA_SECUNDUS_OCCUPIED, NEXUS_CARD_KARAMA],
         rulings: [nexus_karama],
@@ -201,9 +202,11 @@ crate::catalog::rules::section! {
         details: [
             "It may be the Guild's own shipment. It may also be yours, but you must still be able to pay for it.",
             "With Homeworlds, the fare is not split, and the occupier of Junction gets nothing.",
+            "If the shipment is stopped and no other fare is paid, you get the card back when the shipper's \
+                turn ends.",
         ],
         see: [GUILD_INCOME, SHIPMENT_PRICE, JUNCTION_OCCUPIED],
-        sources: [Card],
+        sources: [Card, Reading],
         keywords: "steal, intercept, payment",
     }
 

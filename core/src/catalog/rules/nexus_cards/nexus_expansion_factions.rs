@@ -21,7 +21,8 @@ crate::catalog::rules::section! {
             2 = 6.",
         details: [
             "It works in the Basic game too. Cyborgs are unchanged.",
-            "Whatever Prescience has already fixed stays fixed.",
+            "Whatever Prescience has already fixed stays fixed, so you cannot play the card if your forces could then \
+                no longer make a dial that you have promised.",
         ],
         see: [IXIANS_SUBOID_STRENGTH, IXIANS_CYBORG_STRENGTH],
         rulings: [nexus_karama],

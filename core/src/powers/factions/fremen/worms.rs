@@ -137,10 +137,15 @@ pub(in crate::powers) fn read_landing(v: &SeatView, f: &mut Form, among: Places)
     arrival::landing(v, f, among).map_err(|halt| f.citing(halt, Rule::FREMEN_RIDE_LIMITS, limits))
 }
 
-pub(in crate::powers) fn ride(v: &SeatView, f: &mut Form, from: Area) -> Quoted {
-    let user = v.seat;
+fn ride(v: &SeatView, f: &mut Form, from: Area) -> Quoted {
     let to = read_landing(v, f, v.arrakis() - from.places())?;
-    let riders = f.forces(v.groups(user, from.places() & v.clear()), 1..=Faction::FORCES)?;
+    let riders = f.forces(v.groups(v.seat, from.places() & v.clear()), 1..=Faction::FORCES)?;
+    mount(v, f, from, to, riders)
+}
+
+/// Ends the form of a ride.
+pub(in crate::powers) fn mount(v: &SeatView, f: &mut Form, from: Area, to: Place, riders: Groups) -> Quoted {
+    let user = v.seat;
     why_applied!(v, Rule::FREMEN_RIDE_LIMITS, "the ride starts and ends out of the storm");
     does!(f, "rides the worm from {from} to {to} with {}", riders.total());
     f.send(riders, to, f.draft.rule);

@@ -76,7 +76,7 @@ fn explode(e: &mut Engine, step: PowerStep) {
     e.rules.bystanders().cite_losses(&e.table(), places);
     e.transfer(e.table().slaughter(e.seated(), places, step.rule));
     e.tokens.aftermath = step.about.place.territory();
-    tell!(e, Rule::TERROR_AFTERMATH, None, "The Aftermath token is put in {}", step.about.place);
+    tell!(e, Rule::TERROR_AFTERMATH, None, "The Aftermath token is put in {}", step.about.place.area());
     if let Some(territory) = step.about.place.territory() {
         e.announce(Razed { territory });
     }

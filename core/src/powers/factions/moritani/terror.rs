@@ -122,7 +122,7 @@ fn reveal(e: &mut Engine, token: Terror, step: PowerStep) {
     relocate(e, token, None);
     e.tokens.terror_spent.insert(token);
     let rule = token.rule();
-    tell!(e, rule, Moritani, "The Terror token in {} is {token}", step.about.place);
+    tell!(e, rule, Moritani, "The Terror token in {} is {token}", step.about.place.area());
     e.then(PowerStep { rule, ..step });
     if e.rules.rulings.terror_stack == TerrorStack::Any {
         e.then(PowerStep { rule: Rule::TERROR_TRIGGER, ..step.at(AGAIN) });
