@@ -10,8 +10,23 @@ impl View<'_> {
     ///
     /// It is `None` in the middle of an action, whose pending steps may depend on a secret.
     pub(crate) fn imagine(&self, dice: &mut Dice) -> Option<Game> {
-        let state = self.quietly(|v| is_imaginable(v).then(|| imagine(v, dice)))?;
-        Some(Game { state, rules: self.rules.clone(), variant: self.variant.clone(), version: 0 })
+        if !self.quietly(is_imaginable) {
+            return None;
+        }
+        // A game is large, so it is filled in where it lies.
+        let mut game = Game {
+            rules: self.rules.clone(),
+            variant: self.variant.clone(),
+            version: 0,
+            state: State {
+                public: self.public.clone(),
+                secrets: BySeat::new(self.public.seats.order()),
+                hidden: Hidden::default(),
+                declared: Vec::new(),
+            },
+        };
+        self.quietly(|v| imagine(v, &mut game.state, dice));
+        Some(game)
     }
 }
 
@@ -28,27 +43,24 @@ fn is_imaginable(v: &rules::SeatView) -> bool {
     v.plays(v.seat) && !v.has_declared_action() && (v.is_between_actions() || (v.is_planning() && precedes_plans))
 }
 
-fn imagine(v: &rules::SeatView, dice: &mut Dice) -> State {
-    let hidden = Hidden { chance: Chance::new(dice.below(u32::MAX as usize) as u64), ..Hidden::default() };
-    let mut state =
-        State { public: v.public.clone(), secrets: BySeat::new(v.seats.order()), hidden, declared: Vec::new() };
+/// Makes up all that is secret in a state that has only its public part.
+fn imagine(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
+    state.hidden.chance = Chance::new(dice.below(u32::MAX as usize) as u64);
     state.secrets[v.seat] = *v.secrets;
     for faction in v.seated() - v.seat {
-        state.secrets[faction] = imagine_secrets(v, faction, dice);
+        imagine_secrets(v, faction, &mut state.secrets[faction], dice);
     }
-    imagine_plans(v, &mut state);
-    imagine_cards(v, &mut state, dice);
+    imagine_plans(v, state);
+    imagine_cards(v, state, dice);
     imagine_spice_cards(v, &mut state.hidden, dice);
-    imagine_traitors(v, &mut state, dice);
-    imagine_captives(v, &mut state, dice);
+    imagine_traitors(v, state, dice);
+    imagine_captives(v, state, dice);
     for component in components() {
-        component.redeal(v.rules, &mut state, v.seat.into(), dice);
+        component.redeal(v.rules, state, v.seat.into(), dice);
     }
-    state
 }
 
-fn imagine_secrets(v: &rules::SeatView, faction: Faction, dice: &mut Dice) -> Secrets {
-    let mut secrets = Secrets::default();
+fn imagine_secrets(v: &rules::SeatView, faction: Faction, secrets: &mut Secrets, dice: &mut Dice) {
     if v.allied(v.seat, faction) {
         secrets.pledged = v.secrets.promised;
         secrets.promised = v.secrets.pledged;
@@ -61,9 +73,8 @@ fn imagine_secrets(v: &rules::SeatView, faction: Faction, dice: &mut Dice) -> Se
     }
 
     for component in components() {
-        component.sample(v, faction, &mut secrets, dice);
+        component.sample(v, faction, secrets, dice);
     }
-    secrets
 }
 
 /// What the seat has been told of a plan stays true. A plan that it has not seen is asked for again.
@@ -202,7 +213,8 @@ fn imagine_traitors(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
             count = USUAL_TRAITORS - u8::from(v.marked(Rule::NEXUS_CARD_HARKONNEN_BETRAYAL, faction));
         }
         for _ in held.len()..count.into() {
-            held |= dice.pick((unseen - barred - held).iter()).into();
+            let left = unseen - barred - held;
+            held |= left.nth(dice.below(left.len())).into();
         }
         state.secrets[faction].traitors = held;
         unseen = unseen - held;

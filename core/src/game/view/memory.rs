@@ -71,12 +71,12 @@ impl<'a> Memory<'a> {
 
     /// Every copy of a card that the seat cannot place in a hand, the discards or the cache, or out of the game.
     pub fn unseen_cards(&self) -> Vec<Card> {
-        let mut unseen = self.rules.every_card();
-        let hands = self.public.seated().iter().flat_map(|faction| self.hand(faction));
-        for card in hands.chain(self.discards()).chain(self.removed_cards()).chain(self.cache()) {
-            take_one(&mut unseen, card);
+        let mut placed: By<Card, u8, { Card::COUNT }> = By::default();
+        let hands = self.public.seated().iter().map(|faction| self.hand(faction));
+        for cards in hands.chain([self.discards(), self.removed_cards(), self.cache()]) {
+            cards.into_iter().for_each(|card| placed[card] += 1);
         }
-        unseen
+        self.rules.every_card_but(|card| placed[card])
     }
 
     /// The leaders whose Traitor cards a faction is known to hold.
@@ -133,8 +133,17 @@ pub(crate) fn include_all(cards: &mut Vec<Card>, wanted: &[Card]) {
 impl Ruleset {
     /// Each copy of each Treachery card of this game, in catalog order.
     pub(crate) fn every_card(&self) -> Vec<Card> {
+        self.every_card_but(|_| 0)
+    }
+
+    /// The same, less so many copies of each card.
+    fn every_card_but(&self, left_out: impl Fn(Card) -> u8) -> Vec<Card> {
         let _catalog = self.catalog.in_force();
-        Set::<Card>::all().iter().flat_map(|card| std::iter::repeat_n(card, self.copies(card).into())).collect()
+        let mut cards = Vec::with_capacity(Card::COUNT);
+        for card in Set::<Card>::all() {
+            (left_out(card)..self.copies(card)).for_each(|_| cards.push(card));
+        }
+        cards
     }
 }
 
