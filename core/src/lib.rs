@@ -18,7 +18,7 @@ mod rules;
 pub mod search;
 mod state;
 
-pub use bots::{Bot, Level, Policy, Stall};
+pub use bots::{Advice, Bot, Level, Policy, Stall, Weights};
 pub use catalog::*;
 pub use game::sheet;
 pub use game::{

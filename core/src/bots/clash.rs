@@ -85,6 +85,11 @@ fn index_or_push<T: PartialEq>(items: &mut Vec<T>, item: T) -> usize {
     items.len() - 1
 }
 
+/// Whether a card is printed, and as a weapon does no more than a poison or a projectile does.
+pub(super) fn is_plain(card: Card) -> bool {
+    !Set::<Card>::added().contains(card) && matches!(card.weapon(), None | Some(Weapon::Projectile | Weapon::Poison))
+}
+
 /// One resolved battle. Each pair has the seat first.
 #[derive(Clone, Copy)]
 struct TrialResult {
@@ -188,12 +193,13 @@ impl ClashTable {
         let (own_bearer, their_bearer) = (own.card_bearer(), theirs.card_bearer());
         let bare = trials.undialed([own.plan(own_bearer, None), theirs.plan(their_bearer, None)], [false; 2]);
         let mut by_cards = Vec::with_capacity(own.cards.len() * theirs.cards.len());
-        // Only a weapon is taken to change what a dial is worth.
+        // Only an uncommon weapon is taken to change what a dial is worth.
         let mut by_weapons: Vec<([Option<Card>; 2], [Price; 2])> = Vec::with_capacity(by_cards.capacity());
         for own_cards in 0..own.cards.len() {
             for their_cards in 0..theirs.cards.len() {
                 let plans = [own.plan(own_bearer, Some(own_cards)), theirs.plan(their_bearer, Some(their_cards))];
-                let (result, weapons) = (trials.undialed(plans, [false; 2]), plans.map(|plan| plan.weapon));
+                let (result, weapons) =
+                    (trials.undialed(plans, [false; 2]), plans.map(|plan| plan.weapon.filter(|card| !is_plain(*card))));
                 let per_half = match (by_weapons.iter().rfind(|(known, _)| *known == weapons), result.totals) {
                     (Some((_, per_half)), _) => *per_half,
                     (None, Some(lowest)) => {

@@ -1,14 +1,17 @@
 //! Making a battle plan: each leader, pair of cards and dial, against the plans that the opponent is guessed to have.
 
-use std::cmp::Reverse;
-
-use super::clash::{ArmySize, ClashTable};
+use super::Level;
+use super::advice::{Advice, Because, in_tenths};
+use super::clash::{ArmySize, ClashTable, is_plain};
 use super::guess::GuessedPlans;
 use super::outlook::FightingStrength;
 use super::player::ThinkingBot;
-use super::site::BoardSurvey;
-use super::worth::{self, Price};
+use super::site::SiteValue;
+use super::survey::BoardSurvey;
+use super::treachery::TraitorRisk;
+use super::worth::Price;
 use crate::catalog::rulings::UndialedTokens;
+use crate::game::Memory;
 use crate::phases::battle::arsenal::Arsenal;
 use crate::phases::battle::choice::contested;
 use crate::phases::battle::commitments::{self, PlanPart};
@@ -17,6 +20,28 @@ use crate::rules::prelude::*;
 
 /// More halves than any printed dial has.
 const DIALS: usize = 64;
+
+/// The most by which a plan's worth is raised at random, so that an opponent cannot count on which it will be.
+const MIXING: Price = 0.6;
+
+/// The strength that it would give up to be sure that a leader is no traitor.
+const LOYALTY: Price = 12.0;
+
+/// The share of a win that hangs on a battle which counts as decisive.
+const DECISIVE: Price = 0.25;
+
+/// A leader that it might play, with the chance that the foe can call it a traitor, unknown to the seat.
+struct LeaderOption {
+    leader: Option<Leader>,
+    betrayal: Price,
+}
+
+/// A plan with its best dial, and what that can expect.
+pub(super) struct WeighedPlan {
+    pub(super) plan: Plan,
+    worth: Price,
+    win_chance: Price,
+}
 
 /// The cheapest way to make one dial.
 #[derive(Clone, Copy)]
@@ -28,6 +53,8 @@ struct PricedDial {
     /// What the seat comes away with if it wins, and if it loses.
     won: Price,
     lost: Price,
+    /// The same two, if the forces that it does not dial go back to its reserves.
+    withdrawn: [Price; 2],
 }
 
 impl PricedDial {
@@ -51,20 +78,60 @@ impl DialOutlook {
 }
 
 impl ThinkingBot<'_> {
-    pub(super) fn plan(&mut self) -> Option<Action> {
-        self.plans().iter().find_map(|plan| self.legal(plan.action()))
+    pub(super) fn plan(&mut self) -> Option<Advice> {
+        let (action, best) = self.plans().into_iter().find_map(|it| Some((self.legal(it.plan.action())?, it)))?;
+        Some(action).because(self.words(|| match in_tenths(best.win_chance) {
+            chance if best.win_chance < 0.3 => {
+                format!("This plan should win {chance}, but a better chance would cost more than it is worth.")
+            }
+            chance => {
+                format!("This plan should win {chance}, at the best balance of that chance against what it spends.")
+            }
+        }))
+    }
+
+    /// Answers yes or no to a question about its plan.
+    pub(super) fn answer_about_plan(&mut self, step: PowerStep) -> Option<Advice> {
+        let is_fighting = self.battle?.fighters().contains(self.seat);
+        let best = if is_fighting { self.plans().into_iter().next() } else { None };
+        let yes =
+            Commitment { rule: step.rule, by: step.rule, faction: self.seat, clause: step.about.clause?, holds: true };
+        let holds = best.is_some_and(|best| commitments::is_kept(&yes, &best.plan));
+        let action = [holds, !holds].into_iter().find_map(|holds| self.legal(Action::choose(Value::Flag(holds))));
+        action.because("This answer is true of the best plan that you have.")
+    }
+
+    /// Answers for one element of its plan.
+    pub(super) fn answer_prescience(&mut self, element: Word) -> Option<Advice> {
+        let answer = |plan: &Plan| match element {
+            Word::Leader => plan.leader.map(Value::from),
+            Word::Weapon => plan.weapon.map(Value::from),
+            Word::Defense => plan.defense.map(Value::from),
+            _ => Some(Value::Dial(plan.dial)),
+        };
+        let choose =
+            |plan: &Plan| Action::from(Verb::Choose).with(Key::Value, answer(plan).unwrap_or(Word::None.into()));
+        self.plans()
+            .iter()
+            .find_map(|it| self.legal(choose(&it.plan)))
+            .because("This is part of the best plan that you have.")
     }
 
     /// The best dial for each leader and pair of cards that it could play, the best plan first.
-    pub(super) fn plans(&mut self) -> Vec<Plan> {
+    pub(super) fn plans(&mut self) -> Vec<WeighedPlan> {
         let Some(battle) = self.v.table.public.battle.as_ref() else { return Vec::new() };
         let arsenal = Arsenal::of(self, battle);
         let binding = commitments::binding(self, &arsenal);
-        let mut dials = self.priced_dials(battle, &arsenal);
+        let survey = BoardSurvey::new(self);
+        let piles = battle.field.filter(|place| place.piece().is_some_and(|piece| self.board_spice[piece] > 0));
+        let site = survey.site(piles.first().or(battle.field.first()).unwrap_or_default());
+        let mut dials = self.priced_dials(&site, survey.own_might(), &arsenal);
         dials.retain(|priced| commitments::allow_dial(&binding, priced.dial));
-        let mut undialed = self.undialed_plans(battle, &arsenal);
+        let decisiveness = ((site.race.own + site.race.eviction) / survey.victory()).clamp(0.0, 1.0);
+        let leaders = self.leader_shortlist(battle, &arsenal, decisiveness);
+        let mut undialed = self.undialed_plans(battle, &arsenal, &leaders);
         undialed.retain(|plan| commitments::keeps_all(&binding, plan, PlanPart::Cards));
-        let guessed = self.guess_plans(battle);
+        let guessed = self.guess_plans(battle, decisiveness);
         if undialed.is_empty() {
             return Vec::new();
         }
@@ -74,20 +141,23 @@ impl ThinkingBot<'_> {
         let clashes = ClashTable::new(self, battle, [own_army, guessed.army], undialed.iter().copied(), theirs);
         let mut plans = Vec::with_capacity(undialed.len());
         for (index, plan) in undialed.into_iter().enumerate() {
-            plans.extend(self.best_dial(plan, index, &dials, &guessed, &clashes));
+            let risk = leaders.iter().find(|it| it.leader == plan.leader).map_or(0.0, |it| it.betrayal);
+            // A leader with a companion cannot turn traitor.
+            let betrayal = if plan.companion.is_some() { 0.0 } else { risk };
+            plans.extend(self.best_dial(plan, index, betrayal, &dials, &guessed, &clashes));
         }
-        plans.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-        plans.into_iter().map(|(_, plan)| plan).collect()
+        for plan in &mut plans {
+            plan.worth += MIXING * self.dice.below(100) as Price / 100.0;
+        }
+        plans.sort_by(|one, other| other.worth.total_cmp(&one.worth));
+        plans
     }
 
     /// Each dial that it can make, the lowest first.
-    fn priced_dials(&self, battle: &Battle, arsenal: &Arsenal) -> Vec<PricedDial> {
-        let survey = BoardSurvey::new(self);
-        let piles = battle.field.filter(|place| place.piece().is_some_and(|piece| self.board_spice[piece] > 0));
-        let site = survey.site(piles.first().or(battle.field.first()).unwrap_or_default());
-        let might = FightingStrength { spice: 3.0, ..*survey.might(self.seat) };
+    fn priced_dials(&self, site: &SiteValue, might: &FightingStrength, arsenal: &Arsenal) -> Vec<PricedDial> {
+        let might = might.with_spice(self.weights.spice_in_defense);
         let must_save = self.secrets.spice < 12 && contested(self, self.seat).len() > 1;
-        let spice_worth = worth::of_spice(self) + if must_save { 0.6 } else { 0.0 };
+        let spice_worth = self.spice_worth() + if must_save { self.weights.spice_for_battles } else { 0.0 };
         let Arsenal { army, worths, funds, .. } = *arsenal;
 
         let mut cheapest = [None::<PricedDial>; DIALS];
@@ -96,12 +166,15 @@ impl ThinkingBot<'_> {
             // A promoted force is an ordinary counter.
             let set = if worths.promoted > 0 { Forces::normals(ranks.total()) } else { ranks };
             let forces = names_forces.then_some(set);
-            let won = site.after_victory(army - set, &might) - worth::of_forces(set);
+            let won = site.after_victory(army - set, &might) - self.forces_worth(set);
             for spice in 0..=funds.min(worths.supportable(set)) {
                 let paid = spice_worth * Price::from(spice.saturating_sub(arsenal.from_bank));
                 // Spice does the most on elites.
                 let Some(dial) = worths.dials(ranks, spice).last() else { continue };
-                let priced = PricedDial { dial, spice, forces, won: won - paid, lost: -worth::of_forces(army) - paid };
+                let spent = self.forces_worth(set) + paid;
+                let (lost, withdrawn) =
+                    (-self.forces_worth(army) - site.forfeit - paid, [site.winnings() - spent, -spent]);
+                let priced = PricedDial { dial, spice, forces, won: won - paid, lost, withdrawn };
                 let best = &mut cheapest[priced.index()];
                 if best.is_none_or(|best| best.won < priced.won) {
                     *best = Some(priced);
@@ -113,40 +186,56 @@ impl ThinkingBot<'_> {
         dials
     }
 
-    /// Its three strongest leaders, its weakest, and any that it has promised. With no disc it may also go without.
-    fn leader_shortlist(&self, arsenal: &Arsenal) -> Vec<Option<Leader>> {
-        let mut leaders: Vec<Leader> = arsenal.leaders.iter().collect();
-        leaders.sort_by_key(|leader| Reverse(self.rules.strength(*leader)));
-        let promised = self.secrets.learned.foreseen().find_map(|answer| match answer.clause {
-            Clause::Leader(leader) => leader,
-            _ => None,
-        });
+    /// The two leaders that are best for their strength and their loyalty, its weakest, and any that it has promised.
+    /// With no disc it may also go without. `medium` thinks of an unknown traitor only in a decisive battle.
+    fn leader_shortlist(&self, battle: &Battle, arsenal: &Arsenal, decisiveness: Price) -> Vec<LeaderOption> {
+        let foe = battle.against(self.seat).fighter;
+        let risk = (self.level >= Level::Hard || decisiveness > DECISIVE).then(|| TraitorRisk::of(self, foe));
+        let known = Memory::of(self).traitors(foe);
+        let merit = |leader: Leader, betrayal: Price| {
+            Price::from(self.rules.strength(leader)) - LOYALTY * (betrayal + Price::from(known.contains(leader)))
+        };
+        let with_risk = |leader| (leader, risk.as_ref().map_or(0.0, |risk| risk.to(self, leader)));
+        let mut leaders: Vec<_> = arsenal.leaders.iter().map(with_risk).collect();
+        leaders.sort_by(|one, other| merit(other.0, other.1).total_cmp(&merit(one.0, one.1)));
+        let weakest = arsenal.leaders.iter().min_by_key(|leader| self.rules.strength(*leader));
+        let is_promised = |leader| {
+            let mut promises = self.secrets.learned.foreseen().chain(self.commitments.iter().copied());
+            promises.any(|promise| promise.clause == Clause::Leader(Some(leader)))
+        };
         let mut shortlist = Vec::with_capacity(leaders.len() + 1);
-        for (rank, &leader) in leaders.iter().enumerate() {
-            if rank < 3 || rank + 1 == leaders.len() || Some(leader) == promised {
-                shortlist.push(Some(leader));
+        for (rank, (leader, betrayal)) in leaders.into_iter().enumerate() {
+            if rank < 2 || Some(leader) == weakest || is_promised(leader) {
+                shortlist.push(LeaderOption { leader: Some(leader), betrayal });
             }
         }
         if (arsenal.leaders - Leader::CheapHero).is_empty() {
-            shortlist.push(None);
+            shortlist.push(LeaderOption { leader: None, betrayal: 0.0 });
         }
         shortlist
     }
 
     /// Each leader of the shortlist, with every pair of cards that fit.
-    fn undialed_plans(&self, battle: &Battle, arsenal: &Arsenal) -> Vec<Plan> {
+    fn undialed_plans(&self, battle: &Battle, arsenal: &Arsenal, leaders: &[LeaderOption]) -> Vec<Plan> {
         let available = available_companion(self, battle);
-        let slot = |cards: Set<Card>| {
-            cards.filter(|card| card.works_as() != Card::HarassAndWithdraw).iter().map(Some).chain([None])
+        // Of cards that do just the same, one will do, unless it has promised another.
+        let is_free = self.commitments.is_empty() && self.secrets.learned.foresight.is_none();
+        let role = |card: Card| (card.weapon(), card.defense(), card.is_worthless());
+        let is_needless = |card: Card, cards: Set<Card>| {
+            let is_printed = self.rules.homebrew_of(card.rule()).is_none() && card.class() != Class::Special;
+            is_free && is_printed && cards.iter().any(|other| other < card && role(other) == role(card))
         };
-        let leaders = self.leader_shortlist(arsenal);
+        let weapons = arsenal.weapons.filter(|card| !is_needless(card, arsenal.weapons));
+        let defenses = arsenal.defenses.filter(|card| card.is_worthless() || !is_needless(card, arsenal.defenses));
+        let tries_every_plan = self.level >= Level::Hard || !is_free;
+        let slot = |cards: Set<Card>| cards.iter().map(Some).chain([None]);
         let mut plans = Vec::with_capacity(leaders.len() * (arsenal.weapons.len() + 1) * (arsenal.defenses.len() + 1));
-        for leader in leaders {
+        for &LeaderOption { leader, .. } in leaders {
             let companion = leader.and(available);
-            for weapon in slot(arsenal.weapons) {
-                for defense in slot(arsenal.defenses) {
+            for weapon in slot(weapons) {
+                for defense in slot(defenses) {
                     let plan = Plan { leader, companion, weapon, defense, ..Plan::default() };
-                    if misfit(&plan).is_none() {
+                    if misfit(&plan).is_none() && (tries_every_plan || is_wholehearted(&plan, weapons, defenses)) {
                         plans.push(plan);
                     }
                 }
@@ -160,25 +249,27 @@ impl ThinkingBot<'_> {
         &self,
         plan: Plan,
         index: usize,
+        betrayal: Price,
         dials: &[PricedDial],
         guessed: &GuessedPlans,
         clashes: &ClashTable,
-    ) -> Option<(Price, Plan)> {
+    ) -> Option<WeighedPlan> {
         let limit = dials.last()?.index() + 1;
-        let leader_worth = |plan: &Plan| plan.disc().map_or(0.0, |leader| worth::of_leader(self, leader));
-        let (own_leader, spite) = (leader_worth(&plan), worth::spite(self));
+        let leader_worth = |plan: &Plan| plan.disc().map_or(0.0, |leader| self.leader_worth(leader));
+        let (own_leader, spite) = (self.weights.leader_risk * leader_worth(&plan), self.weights.spite);
 
         // Each entry starts as its difference from the dial before.
         let mut outlooks = [DialOutlook::default(); DIALS + 1];
-        let mut deaths = 0.0;
+        let mut deaths = -betrayal * own_leader;
         for (their_index, guess) in guessed.guesses.iter().enumerate() {
             let clash = clashes.clash(index, their_index);
             let own_loss = if clash.leaders_killed[0] { own_leader } else { 0.0 };
             let their_loss = if clash.leaders_killed[1] { leader_worth(&guess.plan) } else { 0.0 };
-            let bounty = if clash.pays_bounty { 0.6 * (own_loss + their_loss) } else { 0.0 };
-            deaths += guess.chance * (spite * their_loss - own_loss);
+            let bounty = if clash.pays_bounty { self.weights.bounty * (own_loss + their_loss) } else { 0.0 };
+            let likelihood = guess.chance * (1.0 - betrayal);
+            deaths += likelihood * (spite * their_loss - own_loss);
             for &(dial, share) in guessed.dials_of(guess) {
-                let (winning, chance) = (clash.winning_dials(dial, limit), guess.chance * share);
+                let (winning, chance) = (clash.winning_dials(dial, limit), likelihood * share);
                 outlooks[winning.start].add(chance, bounty);
                 outlooks[winning.end].add(-chance, bounty);
             }
@@ -189,19 +280,25 @@ impl ThinkingBot<'_> {
         }
 
         let (at_risk, spent) = self.card_costs(&plan);
+        let withdraws =
+            plan.cards().into_iter().any(|card| card.class() == Class::Special && self.card_use(card).withdraws);
+        let doubt = guessed.doubt;
         let mut best: Option<(Price, &PricedDial)> = None;
         for priced in dials {
             let DialOutlook { win_chance, bounty } = outlooks[priced.index()];
-            let expected = win_chance * priced.won + (1.0 - win_chance) * (priced.lost - at_risk) + bounty;
+            let win_chance = win_chance + doubt * (0.5 * priced.index() as Price / limit as Price - win_chance);
+            let [won, lost] = if withdraws { priced.withdrawn } else { [priced.won, priced.lost] };
+            let expected = win_chance * won + (1.0 - win_chance) * (lost - at_risk) + bounty;
             if best.is_none_or(|(most, _)| expected >= most) {
                 best = Some((expected, priced));
             }
         }
         let (expected, priced) = best?;
-        Some((
-            expected + deaths - spent,
-            Plan { dial: priced.dial, spice: priced.spice, forces: priced.forces, ..plan },
-        ))
+        Some(WeighedPlan {
+            plan: Plan { dial: priced.dial, spice: priced.spice, forces: priced.forces, ..plan },
+            worth: expected + deaths - spent,
+            win_chance: outlooks[priced.index()].win_chance,
+        })
     }
 
     /// What a plan's cards cost if it loses, and what they cost whatever happens. Being rid of a Worthless card
@@ -213,10 +310,10 @@ impl ThinkingBot<'_> {
                 spent -= 1.0;
                 continue;
             }
-            let worth = 0.6 * worth::of_held_card(self, card);
+            let worth = self.future() * self.weights.card_risk * self.held_card_worth(card);
             let reserves = if card.class() == Class::Special { self.card_use(card).costs } else { 0 };
             if reserves > 0 {
-                spent += worth::of_forces(Forces::normals(reserves));
+                spent += self.forces_worth(Forces::normals(reserves));
             } else if card.is_one_use() {
                 spent += worth;
             } else {
@@ -227,18 +324,15 @@ impl ThinkingBot<'_> {
         }
         (at_risk, spent)
     }
+}
 
-    pub(super) fn shed_worthless_cards(&self) -> Option<Action> {
-        let played = self.battle.as_ref()?.side(self.seat).on_table;
-        let worthless: Cards = played.into_iter().filter(|card| card.is_worthless()).collect();
-        if worthless.is_empty() {
-            return None;
-        }
-        self.legal(Action::from(Verb::Choose).with(Key::Value, Value::cards(worthless)))
-    }
-
-    pub(super) fn keep_traitor(&self) -> Option<Action> {
-        let is_foreign = |value: &Value| Leader::from_value(value).and_then(Leader::faction) != Some(self.seat);
-        self.best(Verb::Choose, |value| Some(worth::of_value(self, value) * if is_foreign(value) { 1.0 } else { 0.2 }))
-    }
+/// Whether a plan either fills each slot that it can with a common card, or risks no card at all. One that is halfway
+/// between is seldom the best, and `medium` saves the time.
+fn is_wholehearted(plan: &Plan, weapons: Set<Card>, defenses: Set<Card>) -> bool {
+    let is_common = |card: Card| matches!(card.class(), Class::Weapon | Class::Defense) && is_plain(card);
+    let is_idle = |slot: Option<Card>| slot.is_none_or(Card::is_worthless);
+    let holds_back = |slot: Option<Card>, cards: Set<Card>, other: Option<Card>| {
+        is_idle(slot) && other.is_some_and(is_common) && (cards - other).iter().any(is_common)
+    };
+    !holds_back(plan.weapon, weapons, plan.defense) && !holds_back(plan.defense, defenses, plan.weapon)
 }

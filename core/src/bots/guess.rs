@@ -1,13 +1,13 @@
-//! What the other side of a battle may play. This is where the levels differ most.
+//! What the other side of a battle may play.
 
 use std::cmp::Reverse;
 
 use super::Level;
 use super::clash::ArmySize;
+use super::hands::HandGuess;
 use super::outlook::{self, FightingStrength};
-use super::player::ThinkingBot;
-use super::worth::Price;
-use crate::game::Memory;
+use super::player::{Manner, ThinkingBot};
+use super::worth::{Price, PriceList};
 use crate::phases::battle::arsenal::leading;
 use crate::phases::battle::commitments::is_kept;
 use crate::rules::prelude::*;
@@ -15,20 +15,18 @@ use crate::rules::prelude::*;
 /// How many games a bot imagines, to see what an opponent would play in each.
 const SAMPLES: usize = 24;
 
-/// The chance that an opponent plays a weapon, or a defense, that it is known to hold.
-const PLAYS_KNOWN_CARD: Price = 0.85;
-
-/// One card to stand for each common kind.
-const WEAPONS: [Card; 4] = [Card::Crysknife, Card::Chaumas, Card::PoisonBlade, Card::Lasgun];
-const DEFENSES: [Card; 3] = [Card::Shield, Card::Snooper, Card::ShieldSnooper];
+/// A guess that is less likely than this, as against the likeliest, is dropped.
+const NEGLIGIBLE: Price = 0.1;
 
 /// Things that may happen, each with its chance.
-type Chances<T> = Vec<(T, Price)>;
+pub(super) type Chances<T> = Vec<(T, Price)>;
 
 /// The plans that the opponent may make. Their chances add up to 1.
 pub(super) struct GuessedPlans {
     pub(super) guesses: Vec<GuessedPlan>,
     pub(super) army: ArmySize,
+    /// The chance that none of them is near the truth.
+    pub(super) doubt: Price,
     /// The dials of a guess that has none of its own.
     usual_dials: Chances<Strength>,
 }
@@ -55,39 +53,41 @@ impl GuessedPlans {
 }
 
 impl ThinkingBot<'_> {
-    pub(super) fn guess_plans(&mut self, battle: &Battle) -> GuessedPlans {
+    /// `decisiveness` is from 0 to 1, for a battle on which the whole game hangs.
+    pub(super) fn guess_plans(&mut self, battle: &Battle, decisiveness: Price) -> GuessedPlans {
         let foe = battle.against(self.seat);
         let forces = outlook::army(self, foe.army, battle.field);
-        let spice = outlook::expected_spice(self, foe.fighter).into();
-        let might = FightingStrength { spice, ..FightingStrength::of(self, foe.army) };
+        let might = FightingStrength::of(self, foe.army).with_spice(outlook::expected_spice(self, foe.fighter).into());
         let army = ArmySize { counters: forces.total(), highest_dial: might.worths.most(forces) };
-        let usual_dials = self.likely_dials(foe.fighter, might.dial(forces), army.highest_dial);
+        let usual_dials = self.likely_dials(foe.fighter, might.dial(forces), army.highest_dial, decisiveness);
         if let Some((_, plan)) = self.secrets.learned.plan.filter(|(of, _)| *of == foe.fighter) {
-            return GuessedPlans { guesses: vec![GuessedPlan::whole(plan, 1.0)], army, usual_dials };
+            return GuessedPlans { guesses: vec![GuessedPlan::whole(plan, 1.0)], army, doubt: 0.0, usual_dials };
         }
 
         // `brutal` allows for a blunter foe, who may dial all that it has in a battle that `hard` would give up.
         let models: &[(Level, Price)] = match self.level {
             _ if self.is_hasty() => &[],
-            Level::Brutal => &[(Level::Hard, 0.945), (Level::Medium, 0.05)],
-            Level::Hard => &[(Level::Medium, 0.995)],
+            Level::Brutal => &[(Level::Hard, 0.92), (Level::Medium, 0.05)],
+            Level::Hard => &[(Level::Medium, 0.8)],
             Level::Easy | Level::Medium => &[],
         };
-        let (mut imagined, mut doubt) = (Vec::new(), 1.0);
+        let (mut imagined, mut unmodelled) = (Vec::new(), 1.0);
         for &(level, trust) in models {
             let plans = self.imagined_plans(foe.fighter, level);
             if !plans.is_empty() {
-                doubt -= trust;
+                unmodelled -= trust;
                 imagined.extend(plans.iter().map(|plan| GuessedPlan::whole(*plan, trust / plans.len() as Price)));
             }
         }
         let mut guesses = self.likely_plans(foe.fighter, battle.area);
+        let likeliest = guesses.iter().map(|guess| guess.chance).fold(0.0, Price::max);
+        guesses.retain(|guess| guess.chance >= NEGLIGIBLE * likeliest);
         let all: Price = guesses.iter().map(|guess| guess.chance).sum();
         for guess in &mut guesses {
-            guess.chance *= doubt / all;
+            guess.chance *= unmodelled / all;
         }
         guesses.append(&mut imagined);
-        GuessedPlans { guesses, army, usual_dials }
+        GuessedPlans { guesses, army, doubt: unmodelled * self.weights.doubt.min(1.0), usual_dials }
     }
 
     /// What a bot of some level would play in the foe's place, with each of some hands and purses that it might have.
@@ -96,17 +96,14 @@ impl ThinkingBot<'_> {
         for _ in 0..SAMPLES {
             let Some(game) = self.view.imagine(self.dice) else { break };
             let view = &game.view(foe);
-            let ranked =
-                view.quietly(|&v| ThinkingBot { view, v, level, budget: self.budget, dice: self.dice }.plans());
-            plans.extend(ranked.first());
+            let manner = Manner::Careful { budget: 0, explains: false };
+            let ranked = view.quietly(|&v| {
+                let prices = PriceList { v, weights: self.prices.weights };
+                ThinkingBot { view, prices, level, manner, dice: self.dice }.plans()
+            });
+            plans.extend(ranked.first().map(|best| best.plan));
         }
         plans
-    }
-
-    /// `medium` expects the best leader, a high dial and no card that it has not seen. A wary bot weighs each likely
-    /// leader, kind of weapon, kind of defense and dial.
-    fn is_wary(&self) -> bool {
-        self.level >= Level::Hard
     }
 
     /// What Prescience has told of a faction's plan.
@@ -114,34 +111,52 @@ impl ThinkingBot<'_> {
         self.secrets.learned.foresight.filter(|answer| answer.faction == faction).map(|answer| answer.clause)
     }
 
-    /// Shares of the dial that a faction can afford, up to the highest that its forces allow.
-    fn likely_dials(&self, faction: Faction, affordable: Price, highest: Strength) -> Chances<Strength> {
+    /// Shares of the dial that a faction can afford, up to the highest that its forces allow. Those between nothing
+    /// and all are shifted at random, so that an opponent cannot count on the dial that answers them.
+    fn likely_dials(
+        &mut self,
+        faction: Faction,
+        affordable: Price,
+        highest: Strength,
+        decisiveness: Price,
+    ) -> Chances<Strength> {
         if let Some(Clause::Dial(dial)) = self.foreseen(faction) {
             return vec![(dial, 1.0)];
         }
-        let shares: &[(Price, Price)] = if self.is_wary() {
-            &[(0.0, 0.15), (0.4, 0.15), (0.6, 0.2), (0.8, 0.25), (1.0, 0.17), (1.2, 0.08)]
-        } else {
-            &[(0.75, 0.88), (1.0, 0.12)]
-        };
-        let dial = |share: Price| Strength::from_halves((share * 2.0 * affordable) as u16).min(highest);
-        shares.iter().map(|&(share, chance)| (dial(share), chance)).collect()
+        let (w, shift) = (self.weights, self.dice.below(21) as Price / 100.0 - 0.1);
+        let shares = [
+            (0.0, w.dials_nothing),
+            (0.33 + shift, w.dials_little),
+            (0.6 + shift, w.dials_half),
+            (0.8 + shift, w.dials_much),
+            (1.0, w.dials_all * (1.0 + w.desperation * decisiveness)),
+        ];
+        let all: Price = shares.iter().map(|(_, weight)| weight).sum();
+        let mut dials: Chances<Strength> = Vec::with_capacity(shares.len());
+        for (share, weight) in shares {
+            let dial = Strength::from_halves((share * 2.0 * affordable) as u16).min(highest);
+            match dials.last_mut() {
+                Some((last, chance)) if *last == dial => *chance += weight / all,
+                _ => dials.push((dial, weight / all)),
+            }
+        }
+        dials
     }
 
     /// Each likely leader with each likely weapon and defense. The chances are only in proportion.
     fn likely_plans(&self, faction: Faction, area: Area) -> Vec<GuessedPlan> {
-        let (foreseen, known) = (self.foreseen(faction), Memory::of(self).hand(faction));
+        let (foreseen, hand) = (self.foreseen(faction), HandGuess::of(self, faction));
         let leaders = match foreseen {
             Some(Clause::Leader(leader)) => vec![(leader, 1.0)],
             _ => self.likely_leaders(faction, area),
         };
         let weapons = match foreseen {
             Some(Clause::Weapon(card)) => vec![(card, 1.0)],
-            _ => self.likely_cards(faction, &known, &WEAPONS),
+            _ => hand.likely_plays(Class::Weapon),
         };
         let defenses = match foreseen {
             Some(Clause::Defense(card)) => vec![(card, 1.0)],
-            _ => self.likely_cards(faction, &known, &DEFENSES),
+            _ => hand.likely_plays(Class::Defense),
         };
         let mut guesses = Vec::with_capacity(leaders.len() * weapons.len() * defenses.len());
         for (leader, by_leader) in leaders {
@@ -186,49 +201,6 @@ impl ThinkingBot<'_> {
             return vec![(None, 1.0)];
         }
         leaders.sort_by_key(|leader| Reverse(self.rules.strength(*leader)));
-        let chances: &[Price] = if self.is_wary() { &[0.6, 0.3, 0.1] } else { &[1.0] };
-        leaders.into_iter().map(Some).zip(chances.iter().copied()).collect()
-    }
-
-    /// What a faction may play in the slot of some kinds of card: one that it is known to hold, another, or none.
-    fn likely_cards(&self, faction: Faction, known: &[Card], kinds: &[Card]) -> Chances<Option<Card>> {
-        let mut cards = if self.is_wary() { self.likely_unseen_cards(faction, kinds) } else { vec![(None, 1.0)] };
-        let fitting: Set<Card> = known.iter().copied().filter(|card| card.class() == kinds[0].class()).collect();
-        if !fitting.is_empty() {
-            for (_, chance) in &mut cards {
-                *chance *= 1.0 - PLAYS_KNOWN_CARD;
-            }
-            cards.extend(fitting.iter().map(|card| (Some(card), PLAYS_KNOWN_CARD / fitting.len() as Price)));
-        }
-        cards
-    }
-
-    /// The chance that a faction plays each of these kinds, or none, out of the cards that the seat has not seen.
-    fn likely_unseen_cards(&self, faction: Faction, kinds: &[Card]) -> Chances<Option<Card>> {
-        let memory = Memory::of(self);
-        let (unknown, unseen) = (memory.unknown_cards(faction), memory.unseen_cards());
-        let mut shares = Vec::new();
-        for &kind in kinds {
-            let copies = unseen.iter().filter(|card| acts_like(**card, kind)).count();
-            if copies > 0 && unknown > 0 {
-                shares.push((Some(kind), copies as Price / unseen.len() as Price));
-            }
-        }
-        let any_kind: Price = shares.iter().map(|(_, share)| share).sum();
-        let holds_none: Price = (0..unknown).map(|_| 1.0 - any_kind).product();
-        for (_, share) in &mut shares {
-            *share *= (1.0 - holds_none) / any_kind;
-        }
-        shares.push((None, holds_none));
-        shares
-    }
-}
-
-/// Whether a card, played in its printed role, does what a weapon or a defense does.
-fn acts_like(card: Card, kind: Card) -> bool {
-    match kind.class() {
-        class if class != card.class() => false,
-        Class::Weapon => card.weapon() == kind.weapon(),
-        _ => card.defense() == kind.defense(),
+        leaders.into_iter().map(Some).zip([1.0, self.weights.second_leader]).collect()
     }
 }

@@ -1,342 +1,329 @@
-//! Cards and powers that are used unasked, each at the one moment that a bot thinks of it.
+//! Cards and powers that are used unasked.
 //!
-//! At each moment a bot has a list of ideas, and does the first that is worth doing and legal.
+//! Any that is not listed here is weighed by trying it out. A printed one is listed if no rehearsal can show what it is
+//! worth, as when it pays only once the other seats have acted.
 
-use super::outlook::VictoryProgress;
+use super::Level;
+use super::advice::{Advice, Because};
 use super::player::ThinkingBot;
-use super::worth::{self, Price};
-use crate::phases::revival;
-use crate::powers::held_like;
+use super::survey::BoardSurvey;
+use super::worth::Price;
+use crate::game::interjections;
+use crate::phases::battle::arsenal::available_leaders;
+use crate::powers::card_for_special_power;
+use crate::powers::leader_skills::shield;
 use crate::rules::prelude::*;
 
-/// With more spice than this, a seat lets its ally draw on the rest.
-const PLENTY: Spice = 12;
+const HELPS_ALLY: &str = "This helps your ally, and you can well afford it.";
+const GOOD_SALE: &str = "You have no better use for these cards.";
 
-/// Something that a bot may want to do.
-type Interjector<'a> = fn(&ThinkingBot<'a>) -> Option<Action>;
+/// A fare from which a Karama is worth playing to halve it.
+const DEAR_FARE: Spice = 10;
 
-impl<'a> ThinkingBot<'a> {
-    pub(super) fn interject(&self, question: &Question) -> Option<Action> {
-        if self.rules.homebrew.is_some()
-            && let Some(action) = self.try_homebrew()
+impl ThinkingBot<'_> {
+    pub(super) fn interject(&self, question: &Question) -> Option<Advice> {
+        let is_a_moment = match question {
+            Question::PhaseStart => !matches!(self.phase, Phase::Storm | Phase::Charity | Phase::Battle),
+            Question::PhaseEnd | Question::StormWindow | Question::Sale | Question::Revive | Question::Ship => true,
+            Question::Move | Question::BattleWindow | Question::Plan => true,
+            Question::Interrupt { .. } | Question::Power(_) => !self.is_hasty(),
+            _ => false,
+        };
+        if !is_a_moment && self.rules.homebrew.is_none() {
+            return None;
+        }
+        interjections(self).into_iter().find_map(|verb| {
+            let rule = match verb {
+                Verb::Play(card) => self.card_use(card).rule,
+                Verb::Power(rule) => rule,
+                _ => return None,
+            };
+            match self.rules.homebrew_of(rule) {
+                _ if self.rules.power(rule).is_some_and(|power| power.is_special_karama)
+                    && !self.has_a_special_karama() =>
+                {
+                    None
+                }
+                Some(homebrew) if homebrew.is_always_timely() && !is_a_lull(question) => None,
+                Some(_) => self.weigh_unasked(question, verb),
+                None if is_a_moment => self.consider(question, verb, rule),
+                None => None,
+            }
+        })
+    }
+
+    fn consider(&self, question: &Question, verb: Verb, rule: Rule) -> Option<Advice> {
+        let is_start_of = |phase| *question == Question::PhaseStart && self.phase == phase;
+        let with = |key: Key, value: Value| self.least(Action::from(verb).with(key, value));
+        if let Verb::Play(card) = verb
+            && self.card_use(card).as_karama
         {
-            return Some(action);
+            return self.play_karama(question, card);
         }
-        self.ideas(question).iter().find_map(|idea| idea(self))
-    }
-
-    fn ideas(&self, question: &Question) -> &'a [Interjector<'a>] {
-        match (question, self.phase) {
-            (Question::PhaseStart, Phase::SpiceBlow) => &[Self::call_a_nexus, Self::call_a_worm],
-            (Question::PhaseStart, Phase::Bidding) => &[
-                Self::halve_the_purses,
-                Self::search_the_discards,
-                Self::unload_a_card,
-                Self::sell_cards_by_karama,
-                Self::swap_cards_by_karama,
-                Self::help_ally,
-            ],
-            (Question::PhaseStart, Phase::Revival) => &[Self::help_ally_revive],
-            (Question::PhaseStart, Phase::Shipment) => &[Self::declare_battle, Self::help_ally_ship, Self::help_ally],
-            // Cards sold before the Bidding phase make room in it.
-            (Question::PhaseEnd, Phase::Charity) => &[Self::sell_spare_cards],
-            (Question::PhaseEnd, Phase::Bidding) => &[Self::pay_to_discard, Self::sell_spare_cards],
-            (Question::PhaseEnd, Phase::Revival) => &[Self::post_ambassador],
-            (Question::PhaseEnd, Phase::Mentat) => &[Self::plant_terror, Self::swap_face_dancer, Self::inflate],
-            (Question::StormWindow, _) => &[Self::steer_storm],
-            (Question::Sale, _) => &[Self::buy_with_karama],
-            (Question::Revive, _) => {
-                &[Self::play_ghola, Self::revive_by_karama, Self::play_recruits, Self::revive_by_nexus_card]
+        match (rule, verb) {
+            (Rule::CARD_WEATHER_CONTROL, Verb::Play(card)) => self.steer_storm(card),
+            (Rule::CARD_THUMPER, _) if self.turn > 1 && self.foes().iter().any(|foe| self.would_ally(foe)) => {
+                self.least(verb).because("A worm brings a Nexus, at which you can find an ally.")
             }
-            (Question::Ship, _) => &[Self::reveal_no_field],
-            (Question::Move, _) => &[Self::fly],
-            (Question::Plan, _) => &[Self::strengthen_by_nexus_card, Self::take_leader_behind],
-            (Question::BattleWindow, _) => &[Self::prepare_for_battle],
-            _ => &[],
-        }
-    }
+            (Rule::CARD_TRUTHTRANCE, _) => self.ask_about_poison(question, verb),
+            (Rule::CARD_RESIDUAL_POISON, _) if self.is_in_a_great_battle() => {
+                self.least(verb).because("This kills one of their leaders before the battle.")
+            }
+            (Rule::CARD_JUICE_OF_SAPHO, _) if self.is_in_a_great_battle() => {
+                with(Key::Choice, Word::Aggressor.into()).because("As the aggressor you win a tie.")
+            }
+            (Rule::ATREIDES_SPECIAL_KARAMA, _) if self.is_in_a_great_battle() => {
+                self.least(verb).because("This battle matters, and with their whole plan in view you need not guess.")
+            }
+            (Rule::NEXUS_CARD_EMPEROR_CUNNING | Rule::NEXUS_CARD_IXIANS_CUNNING, _) if self.is_in_a_great_battle() => {
+                self.least(verb).because("This makes your forces stronger in a battle that matters.")
+            }
+            (Rule::SKILL_SHIELD, _) if *question == Question::Plan => self.take_leader_behind(),
+            (Rule::FREMEN_SPECIAL_KARAMA, _) if is_start_of(Phase::SpiceBlow) => self.send_worm(verb),
+            (Rule::BENE_GESSERIT_DECLARE_BATTLE, _) if is_start_of(Phase::Shipment) => self.declare_battle(verb),
+            (Rule::RICHESE_NO_FIELD_REVEAL, _) if *question == Question::Ship => {
+                self.least(verb).because("Once the No-Field is revealed, you can ship one again.")
+            }
+            (Rule::MORITANI_ENEMY_OF_MY_ENEMY, _) if self.would_ally(self.asked_step()?.about.faction) => {
+                self.least(verb).because("You gain more by this ally than by springing the token.")
+            }
 
-    /// It cannot tell what a variant's power is for, so now and then it just uses one. That draws nothing from the
-    /// stream of the decision itself, which is therefore the same as without the variant.
-    fn try_homebrew(&self) -> Option<Action> {
-        let dice = &mut self.dice.split_off();
-        if dice.below(4) != 0 {
-            return None;
-        }
-        let is_homebrew = |verb: &Verb| matches!(verb, Verb::Power(rule) if rule.is_homebrew());
-        let verb = dice.pick(self.view.interjection_verbs().iter().copied().filter(is_homebrew))?;
-        self.view.try_random(verb.into(), dice)
-    }
-
-    fn has_card(&self, card: Card) -> bool {
-        held_like(self, card).is_some()
-    }
-
-    /// Plays a card if it holds it or one like it, with the least of each key.
-    fn play(&self, card: Card) -> Option<Action> {
-        self.play_with(card, &[])
-    }
-
-    /// The same, with some keys given.
-    fn play_with(&self, card: Card, keys: &[(Key, Value)]) -> Option<Action> {
-        self.least_with(Action::play(held_like(self, card)?), keys)
-    }
-
-    /// Uses a power if it is the seat's, with the least of each key.
-    fn invoke(&self, rule: Rule) -> Option<Action> {
-        self.invoke_with(rule, &[])
-    }
-
-    /// The same, with some keys given.
-    fn invoke_with(&self, rule: Rule, keys: &[(Key, Value)]) -> Option<Action> {
-        if self.has(rule) { self.least_with(Action::power(rule), keys) } else { None }
-    }
-
-    fn least_with(&self, mut action: Action, keys: &[(Key, Value)]) -> Option<Action> {
-        for (key, value) in keys {
-            action = action.with(*key, value.clone());
-        }
-        self.least(action)
-    }
-
-    /// The verb of a special Karama power, if the seat can use it.
-    fn special_karama(&self, rule: Rule) -> Option<Verb> {
-        let is_usable = self.has_card(Card::Karama) && self.has(rule) && !self.seats[self.seat].special_karama_used;
-        is_usable.then_some(Verb::Power(rule))
-    }
-
-    fn call_a_nexus(&self) -> Option<Action> {
-        if self.turn > 1 && self.ally(self.seat).is_none() { self.play(Card::Thumper) } else { None }
-    }
-
-    fn call_a_worm(&self) -> Option<Action> {
-        self.send_worm(self.special_karama(Rule::FREMEN_SPECIAL_KARAMA)?)
-    }
-
-    fn halve_the_purses(&self) -> Option<Action> {
-        if self.secrets.spice < 3 { self.play(Card::Amal) } else { None }
-    }
-
-    fn search_the_discards(&self) -> Option<Action> {
-        if self.secrets.spice > 5 { self.play(Card::NullentropyBox) } else { None }
-    }
-
-    fn unload_a_card(&self) -> Option<Action> {
-        if !self.has_card(Card::Distrans) {
-            return None;
-        }
-        let junk = (self.hand() - held_like(self, Card::Distrans))
-            .iter()
-            .find(|card| worth::of_held_card(self, *card) < 1.5)?;
-        let give_to =
-            |foe: Faction| self.play_with(Card::Distrans, &[(Key::Faction, foe.into()), (Key::Card, junk.into())]);
-        self.foes().iter().find_map(give_to)
-    }
-
-    fn sell_cards_by_karama(&self) -> Option<Action> {
-        self.part_with(self.special_karama(Rule::CHOAM_SPECIAL_KARAMA)?, 1.5)
-    }
-
-    fn swap_cards_by_karama(&self) -> Option<Action> {
-        let verb = self.special_karama(Rule::HARKONNEN_SPECIAL_KARAMA)?;
-        self.part_with(verb, 0.5).or_else(|| self.least(verb))
-    }
-
-    /// The Emperor gives what it can spare, and any other faction promises it.
-    fn help_ally(&self) -> Option<Action> {
-        if self.ally(self.seat).is_none() || self.secrets.spice <= PLENTY {
-            return None;
-        }
-        let spare = Value::Number(self.secrets.spice - PLENTY);
-        let gift = self.invoke_with(Rule::EMPEROR_ALLIANCE_GIFT, &[(Key::Spice, spare.clone())]);
-        if gift.is_some() || self.secrets.pledged > 0 {
-            return gift;
-        }
-        self.legal(Action::power(Rule::ALLIANCE_PAY).with(Key::Spice, spare))
-    }
-
-    fn help_ally_revive(&self) -> Option<Action> {
-        let ally = self.ally(self.seat).filter(|ally| !self.tanks(*ally).is_empty())?;
-        let free_help = self
-            .invoke(Rule::FREMEN_ALLIANCE_REVIVAL)
-            .or_else(|| self.invoke(Rule::TLEILAXU_ALLIANCE))
-            .or_else(|| self.invoke_with(Rule::TLEILAXU_RAISE_LIMIT, &[(Key::Faction, ally.into())]));
-        if free_help.is_some() || self.secrets.spice <= PLENTY {
-            return free_help;
-        }
-        self.invoke_with(Rule::EMPEROR_ALLIANCE_REVIVAL, &[(Key::Forces, self.tanks(ally).first(3).into())])
-    }
-
-    fn help_ally_ship(&self) -> Option<Action> {
-        let ally = self.ally(self.seat)?;
-        self.invoke_with(Rule::JUNCTION_HIGH, &[(Key::Faction, ally.into()), (Key::Price, Word::Half.into())])
-            .or_else(|| self.invoke(Rule::RICHESE_ALLIANCE_NO_FIELD))
-    }
-
-    /// Advisors in a stronghold rise if they are likely to win it, or if it would give its holder the game.
-    fn declare_battle(&self) -> Option<Action> {
-        for territory in self.seats[self.seat].bystanders {
-            let Some(place) = territory.places().first().filter(|place| place.is_stronghold()) else { continue };
-            let would_win_game = |holder| VictoryProgress::of(self, holder).shortfall(place.into()) < 1.0;
-            if (self.occupants(place.into()).iter().any(would_win_game) || self.odds_in(place) > 0.55)
-                && let Some(action) =
-                    self.invoke_with(Rule::BENE_GESSERIT_DECLARE_BATTLE, &[(Key::Place, place.into_value())])
+            (Rule::ALLIANCE_PAY | Rule::EMPEROR_ALLIANCE_GIFT, _)
+                if is_start_of(Phase::Bidding) || is_start_of(Phase::Shipment) =>
             {
-                return Some(action);
+                self.share_spice(verb)
             }
-        }
-        None
-    }
-
-    fn buy_with_karama(&self) -> Option<Action> {
-        let (_, price) = self.auction.as_ref()?.top?;
-        if price >= 4 { self.play(Card::Karama) } else { None }
-    }
-
-    /// For a strong leader or, with many forces dead, for those.
-    fn play_ghola(&self) -> Option<Action> {
-        if !self.has_card(Card::Ghola) {
-            return None;
-        }
-        let dead_forces = self.tanks(self.seat).total();
-        let dead_leaders = self.known_dead() & Leader::regulars(self.seat);
-        match dead_leaders.iter().max_by_key(|leader| self.rules.strength(*leader)) {
-            Some(leader) if self.rules.strength(leader) > 4 && dead_forces < 8 => {
-                self.play_with(Card::Ghola, &[(Key::Leader, leader.into())])
+            (Rule::FREMEN_ALLIANCE_REVIVAL | Rule::TLEILAXU_ALLIANCE, _) if is_start_of(Phase::Revival) => {
+                self.least(verb).because(HELPS_ALLY)
             }
-            _ if dead_forces > 4 => self.revive_most(Verb::Play(held_like(self, Card::Ghola)?), 5),
+            (Rule::TLEILAXU_RAISE_LIMIT, _) if is_start_of(Phase::Revival) => {
+                with(Key::Faction, self.ally(self.seat)?.into()).because(HELPS_ALLY)
+            }
+            (Rule::EMPEROR_ALLIANCE_REVIVAL, _) if is_start_of(Phase::Revival) && self.has_plenty() => {
+                with(Key::Forces, self.tanks(self.ally(self.seat)?).first(3).into()).because(HELPS_ALLY)
+            }
+            (Rule::TLEILAXU_EARLY_REVIVAL, _) if is_start_of(Phase::Revival) => self.sell_revival(verb),
+            (Rule::CARD_RECRUITS, _) if *question == Question::Revive && self.tanks(self.seat).total() > 3 => {
+                self.least(verb).because("With so many forces in the Tanks, you gain by a doubled free revival.")
+            }
+            (Rule::RICHESE_ALLIANCE_NO_FIELD, _) if is_start_of(Phase::Shipment) => {
+                self.least(verb).because(HELPS_ALLY)
+            }
+            (Rule::JUNCTION_HIGH, _) if is_start_of(Phase::Shipment) => {
+                let offer = Action::from(verb).with(Key::Faction, self.ally(self.seat)?).with(Key::Price, Word::Half);
+                self.least(offer).because(HELPS_ALLY)
+            }
+
+            (Rule::CHOAM_SELL_DUPLICATES, _) if self.phase <= Phase::Bidding => {
+                self.part_with(verb, 3.0).because(GOOD_SALE)
+            }
+            (Rule::CHOAM_SELL_WORTHLESS, _) if self.phase <= Phase::Bidding => {
+                self.part_with(verb, 2.0).because(GOOD_SALE)
+            }
+            (Rule::KAITAIN_HIGH, _) if self.has_plenty() => {
+                self.part_with(verb, 1.2).because("This makes room for better cards.")
+            }
+            (Rule::AMBASSADOR_PLACE, _) => self.post_ambassador(verb),
+            (Rule::TERROR_PLACE, _) => self.plant_terror(verb),
+            (Rule::TLEILAXU_FACE_DANCER_SWAP, _) => {
+                let useless = self.secrets.traitors & (Leader::of(self.seat) | self.dead);
+                useless
+                    .iter()
+                    .find_map(|it| with(Key::Leader, it.into()))
+                    .because("This leader will not fight against you.")
+            }
+            (Rule::CHOAM_INFLATION, _) if self.turns_left() == 1 => with(Key::Choice, Word::Double.into())
+                .because("This doubles your charity, and the game ends before the token turns over."),
+            (rule, _) if HAS_ITS_OWN_MOMENT.contains(&rule) => None,
+            _ if self.is_its_moment(question, rule) => self.weigh_unasked(question, verb),
             _ => None,
         }
     }
 
-    fn revive_by_karama(&self) -> Option<Action> {
-        let verb = self.special_karama(Rule::EMPEROR_SPECIAL_KARAMA)?;
-        if self.tanks(self.seat).total() > 2 { self.revive_most(verb, 3) } else { None }
+    /// Whether a printed power is worth weighing now. Most can be used at many moments, and one of those is enough.
+    fn is_its_moment(&self, question: &Question, rule: Rule) -> bool {
+        let is_start_of = |phase| *question == Question::PhaseStart && self.phase == phase;
+        match self.rules.power(rule).map_or(Reminder::Always, |power| power.reminder) {
+            Reminder::Never => is_start_of(Phase::Revival),
+            Reminder::Once(phase) => is_start_of(phase),
+            Reminder::BeforeTheStorm => *question == Question::StormWindow,
+            _ if rule == Rule::CARD_AMAL => is_start_of(Phase::Bidding),
+            _ if rule == Rule::CHOAM_ALLIANCE_TRADE => self.phase == Phase::Bidding,
+            _ => true,
+        }
     }
 
-    fn play_recruits(&self) -> Option<Action> {
-        let is_worth_it = self.has_card(Card::Recruits)
-            && self.tanks(self.seat).total() > 3
-            && revival::free_rate(self, self.seat) > 0;
-        if is_worth_it { self.play(Card::Recruits) } else { None }
+    fn weigh_unasked(&self, question: &Question, verb: Verb) -> Option<Advice> {
+        match *question {
+            _ if self.is_hasty() => None,
+            // A declared action is out of every view, so no game can be imagined around it.
+            Question::Interrupt { deed, .. } if self.has_declared_action() => self.hinder(deed, verb),
+            _ => self.weigh_interjection(verb),
+        }
     }
 
-    /// So that the token can be shipped again.
-    fn reveal_no_field(&self) -> Option<Action> {
-        if self.stand_in_of(self.seat).is_some() { self.invoke(Rule::RICHESE_NO_FIELD_REVEAL) } else { None }
-    }
-
-    fn fly(&self) -> Option<Action> {
-        if !self.has_card(Card::Ornithopter) || self.occupies_a_city(self.seat) {
+    /// Uses a power that answers a declared action, if that is by a foe who is within two strongholds of a win.
+    fn hinder(&self, deed: Deed, verb: Verb) -> Option<Advice> {
+        let (Deed::Shipment { by, .. } | Deed::Move { by, .. } | Deed::Karama { by } | Deed::Use { by, .. }) = deed
+        else {
+            return None;
+        };
+        let is_harmless = matches!(deed, Deed::Move { to, .. } if !to.is_stronghold());
+        if !self.foes().contains(by) || is_harmless {
             return None;
         }
-        self.play_with(Card::Ornithopter, &[(Key::Choice, Word::Far.into())])
+        let at_foe = self.least(Action::from(verb).with(Key::Faction, by));
+        let action = at_foe.or_else(|| self.least(verb))?;
+        let is_near_a_win = BoardSurvey::new(self).shortfall(by) <= 1.0;
+        is_near_a_win
+            .then_some(action)
+            .because(self.words(|| format!("This hinders {by}, whose side is close to winning.")))
     }
 
-    /// Uses a power to be rid of the cards that are worth less than `each`.
-    fn dispose_of_cards(&self, rule: Rule, each: Price) -> Option<Action> {
-        if self.has(rule) { self.part_with(Verb::Power(rule), each) } else { None }
+    fn play_karama(&self, question: &Question, card: Card) -> Option<Advice> {
+        let action = Action::play(card);
+        match question {
+            Question::Sale if Price::from(self.auction?.top?.1) * self.spice_worth() >= self.held_card_worth(card) => {
+                self.least(action).because("The spice that this saves is worth more than the card.")
+            }
+            Question::Ship
+                if self.secrets.spice >= DEAR_FARE && !self.is_hasty() && self.intended_fare() >= DEAR_FARE =>
+            {
+                self.least(action).because("This halves the fare of a large shipment.")
+            }
+            // A Karama itself is seldom better spent so, and `medium` does not take the time to find out.
+            Question::Interrupt { .. } if card.is_worthless() || self.level >= Level::Hard => {
+                self.weigh_unasked(question, Verb::Play(card))
+            }
+            Question::BattleWindow if self.is_in_a_great_battle() => {
+                let foe = self.opponent()?.fighter;
+                let advantages = [
+                    Rule::BENE_GESSERIT_VOICE,
+                    Rule::ATREIDES_PRESCIENCE,
+                    Rule::FREMEN_FREE_SUPPORT,
+                    Rule::IXIANS_CYBORG_STRENGTH,
+                ];
+                let is_theirs = |rule: &Rule| self.rules.users(*rule).contains(foe) && self.in_force(*rule);
+                let rule = advantages.into_iter().find(is_theirs)?;
+                self.least(action.with(Key::Cancel, Value::Rule(rule)))
+                    .because("This takes away their chief advantage in a battle that matters.")
+            }
+            _ => None,
+        }
     }
 
-    fn pay_to_discard(&self) -> Option<Action> {
-        if self.secrets.spice > PLENTY { self.dispose_of_cards(Rule::KAITAIN_HIGH, 1.2) } else { None }
+    fn ask_about_poison(&self, question: &Question, verb: Verb) -> Option<Advice> {
+        let has_asked = self.commitments.iter().any(|commitment| commitment.rule == Rule::TRUTHTRANCE_BINDING);
+        if *question != Question::BattleWindow || has_asked || !self.battle?.fighters().contains(self.seat) {
+            return None;
+        }
+        let asking = Action::from(verb).with(Key::Faction, self.opponent()?.fighter).with(Key::Ask, Word::Plan);
+        self.least(asking.with(Key::Kind, Kind::PoisonWeapon)).because("The answer tells you which defense you need.")
     }
 
-    fn sell_spare_cards(&self) -> Option<Action> {
-        self.dispose_of_cards(Rule::CHOAM_SELL_DUPLICATES, 3.0)
-            .or_else(|| self.dispose_of_cards(Rule::CHOAM_SELL_WORTHLESS, 2.0))
+    /// Its skilled leader goes behind the shield if no stronger leader could fight.
+    pub(super) fn take_leader_behind(&self) -> Option<Advice> {
+        let leaders = available_leaders(self, self.battle.as_ref()?.area);
+        let own = shield::available(self, self.seat).filter(|leader| leaders.contains(*leader))?;
+        let is_strongest = leaders.iter().all(|other| self.rules.strength(other) <= self.rules.strength(own));
+        let is_in_front = !shield::leaders_behind(self).contains(own);
+        let action = (is_strongest && is_in_front).then(|| self.legal(Action::power(Rule::SKILL_SHIELD)))?;
+        action.because("Your skilled leader is your strongest, and can fight only from behind your shield.")
+    }
+
+    fn declare_battle(&self, verb: Verb) -> Option<Advice> {
+        let places = self.seats[self.seat].bystanders.iter().map(Territory::first_place);
+        let mut strongholds = places.filter(|place| place.is_stronghold()).peekable();
+        strongholds.peek()?;
+        let survey = BoardSurvey::new(self);
+        let mut worthwhile = strongholds.filter(|place| self.is_worth_fighting_for(&survey, *place));
+        let action = worthwhile.find_map(|place| self.least(Action::from(verb).with(Key::Place, place.into_value())));
+        action.because("What is at stake in this stronghold is worth the risk to your advisors.")
+    }
+
+    fn has_a_special_karama(&self) -> bool {
+        !self.seats[self.seat].special_karama_used && card_for_special_power(self).is_some()
+    }
+
+    /// The strongest dead leader of another faction, at a price that its owner should be glad to pay.
+    fn sell_revival(&self, verb: Verb) -> Option<Advice> {
+        if self.marks.has_any_of(Rule::TLEILAXU_EARLY_REVIVAL) {
+            return None;
+        }
+        let leader = (self.dead - Leader::of(self.seat)).iter().max_by_key(|leader| self.rules.strength(*leader))?;
+        let price = Value::Number(self.rules.strength(leader).into());
+        let action = self.least(Action::from(verb).with(Key::Leader, leader).with(Key::Spice, price));
+        action.because("Its owner may pay you for this leader, whom it cannot yet revive.")
+    }
+
+    pub(super) fn has_plenty(&self) -> bool {
+        Price::from(self.secrets.spice) > self.weights.plenty
+    }
+
+    /// The Emperor gives what it can spare, and any other faction promises it.
+    fn share_spice(&self, verb: Verb) -> Option<Advice> {
+        let gives_instead = verb == Verb::Power(Rule::ALLIANCE_PAY) && self.has(Rule::EMPEROR_ALLIANCE_GIFT);
+        let spare = (Price::from(self.secrets.spice) - self.weights.plenty) as Spice;
+        if spare == 0 || gives_instead || self.secrets.pledged > 0 {
+            return None;
+        }
+        self.least(Action::from(verb).with(Key::Spice, Value::Number(spare))).because(HELPS_ALLY)
     }
 
     /// Places a token where foes are likely to arrive: where the seat is, and they are not yet.
-    fn set_trap(&self, rule: Rule, token: impl Into<Value>) -> Option<Action> {
-        self.best(Action::power(rule).with(Key::Token, token), |to| {
+    fn set_trap(&self, verb: Verb, token: impl Into<Value>) -> Option<Advice> {
+        let action = self.best(Action::from(verb).with(Key::Token, token), |to| {
             let places = Area::from_value(to)?.places();
             let has_foes = self.present_in(places).meets(self.foes());
             Some(Price::from(self.presence(self.seat).meets(places)) - Price::from(has_foes))
-        })
+        });
+        action.because("This is your most useful token, and a rival is likely to enter there.")
     }
 
-    fn post_ambassador(&self) -> Option<Action> {
+    fn post_ambassador(&self, verb: Verb) -> Option<Advice> {
         use Ambassador::{BeneGesserit, Choam, Ecaz, Emperor, Guild, Ixians, Richese, Tleilaxu};
-        let rule = Rule::AMBASSADOR_PLACE;
-        if !self.has(rule) || self.secrets.spice <= 5 || self.tally(rule, self.seat) >= 2 {
+        if self.secrets.spice <= 5 || self.tally(Rule::AMBASSADOR_PLACE, self.seat) >= 2 {
             return None;
         }
         let supply = self.tokens.ambassadors_in(AmbassadorPlace::Supply);
         let best_first = [Emperor, BeneGesserit, Guild, Tleilaxu, Ecaz, Richese, Choam, Ixians];
-        self.set_trap(rule, best_first.into_iter().find(|token| supply.contains(*token)).or(supply.first())?)
+        self.set_trap(verb, best_first.into_iter().find(|token| supply.contains(*token)).or(supply.first())?)
     }
 
-    fn plant_terror(&self) -> Option<Action> {
+    fn plant_terror(&self, verb: Verb) -> Option<Advice> {
         use Terror::{Assassination, Atomics, Extortion, Robbery, Sabotage, SneakAttack};
         let best_first = [Robbery, Extortion, Assassination, SneakAttack, Sabotage, Atomics];
-        let token = best_first.into_iter().find(|token| self.secrets.own.terror_supply.contains(*token))?;
-        self.set_trap(Rule::TERROR_PLACE, token)
+        self.set_trap(verb, best_first.into_iter().find(|token| self.secrets.own.terror_supply.contains(*token))?)
     }
+}
 
-    fn swap_face_dancer(&self) -> Option<Action> {
-        let useless = self.secrets.traitors & (Leader::of(self.seat) | self.dead);
-        let swap = |leader: Leader| self.invoke_with(Rule::TLEILAXU_FACE_DANCER_SWAP, &[(Key::Leader, leader.into())]);
-        useless.iter().find_map(swap)
-    }
+/// The powers that are used only where [`ThinkingBot::consider`] says so.
+const HAS_ITS_OWN_MOMENT: &[Rule] = &[
+    Rule::ALLIANCE_PAY,
+    Rule::ATREIDES_SPECIAL_KARAMA,
+    Rule::BENE_GESSERIT_ACCOMPANY,
+    Rule::BENE_GESSERIT_DECLARE_BATTLE,
+    Rule::BENE_GESSERIT_WORTHLESS_KARAMA,
+    Rule::CARD_JUICE_OF_SAPHO,
+    Rule::CARD_RECRUITS,
+    Rule::CARD_RESIDUAL_POISON,
+    Rule::CARD_THUMPER,
+    Rule::CHOAM_INFLATION,
+    Rule::CHOAM_SELL_DUPLICATES,
+    Rule::CHOAM_SELL_WORTHLESS,
+    Rule::EMPEROR_ALLIANCE_GIFT,
+    Rule::EMPEROR_ALLIANCE_REVIVAL,
+    Rule::FREMEN_SPECIAL_KARAMA,
+    Rule::KAITAIN_HIGH,
+    Rule::MORITANI_ENEMY_OF_MY_ENEMY,
+    Rule::NEXUS_CARD_EMPEROR_CUNNING,
+    Rule::NEXUS_CARD_IXIANS_CUNNING,
+    Rule::RICHESE_NO_FIELD_REVEAL,
+    Rule::SKILL_SHIELD,
+    Rule::TLEILAXU_EARLY_REVIVAL,
+];
 
-    /// Only for the last turn, so that the token never turns to its other side.
-    fn inflate(&self) -> Option<Action> {
-        if worth::turns_left(self) != 1 {
-            return None;
-        }
-        self.invoke_with(Rule::CHOAM_INFLATION, &[(Key::Choice, Word::Double.into())])
-    }
-
-    /// Weather Control, if some other distance would kill more of the foes' forces and fewer of its own side's.
-    fn steer_storm(&self) -> Option<Action> {
-        if !self.has_card(Card::WeatherControl) {
-            return None;
-        }
-        let (storm, due) = self.storm.zip(self.storm_distance)?;
-        let gain = |distance: u8| {
-            let swept: Places = (1..=distance).map(|step| storm.after(step).places()).collect();
-            let exposed = swept.filter(|place| place.territory().is_some_and(|territory| !self.shelters(territory)));
-            let dead =
-                |side: Factions| side.iter().map(|it| i16::from(self.forces_in(it, exposed).total())).sum::<i16>();
-            dead(self.foes()) - 2 * dead(self.alliance(self.seat))
-        };
-        let sectors = (0..=10).max_by_key(|distance| gain(*distance)).filter(|best| gain(*best) >= gain(due) + 3)?;
-        self.play_with(Card::WeatherControl, &[(Key::Sectors, Value::Number(sectors.into()))])
-    }
-
-    fn prepare_for_battle(&self) -> Option<Action> {
-        let battle = self.battle.as_ref().filter(|battle| battle.fighters().contains(self.seat))?;
-        let foe = battle.against(self.seat).fighter;
-        let card = self
-            .play(Card::ResidualPoison)
-            .or_else(|| self.play_with(Card::JuiceOfSapho, &[(Key::Choice, Word::Aggressor.into())]))
-            .or_else(|| self.ask_about_poison(foe));
-        let is_worth_a_karama =
-            battle.field.meets(self.strongholds()) && self.forces_in(self.seat, battle.field).total() > 2;
-        if card.is_some() || !is_worth_a_karama {
-            return card;
-        }
-        let see_plan = self.special_karama(Rule::ATREIDES_SPECIAL_KARAMA).and_then(|verb| self.least(verb));
-        see_plan.or_else(|| self.stop_advantage(foe))
-    }
-
-    fn ask_about_poison(&self, foe: Faction) -> Option<Action> {
-        if self.commitments.iter().any(|commitment| commitment.rule == Rule::TRUTHTRANCE_BINDING) {
-            return None;
-        }
-        let keys = [(Key::Faction, foe.into()), (Key::Ask, Word::Plan.into()), (Key::Kind, Kind::PoisonWeapon.into())];
-        self.play_with(Card::Truthtrance, &keys)
-    }
-
-    fn stop_advantage(&self, foe: Faction) -> Option<Action> {
-        let advantages = [
-            Rule::BENE_GESSERIT_VOICE,
-            Rule::ATREIDES_PRESCIENCE,
-            Rule::FREMEN_FREE_SUPPORT,
-            Rule::IXIANS_CYBORG_STRENGTH,
-        ];
-        let rule = advantages.into_iter().find(|rule| self.rules.users(*rule).contains(foe) && self.in_force(*rule))?;
-        self.play_with(Card::Karama, &[(Key::Cancel, Value::Rule(rule))])
-    }
+/// The moments at which it weighs a variant's power that can be used at any time.
+fn is_a_lull(question: &Question) -> bool {
+    matches!(question, Question::PhaseStart | Question::Ship | Question::Plan)
 }

@@ -1,50 +1,72 @@
 //! Spending and taking spice away from the board: charity, bids and revivals.
 
+use super::advice::{Advice, Because};
 use super::player::ThinkingBot;
-use super::site::BoardSurvey;
-use super::worth::{self, Price};
-use crate::phases::{charity, revival};
+use super::worth::Price;
+use crate::phases::{charity, mentat, revival};
 use crate::rules::prelude::*;
 
-/// The spice that a seat keeps back for shipping and battles, unless it is rich.
-const WAR_CHEST: Price = 2.0;
+/// The most that it ever bids.
+const HIGHEST_BID: Price = 12.0;
+
+/// With fewer forces than this in reserve, each one that it revives is needed soon.
+const FEW_RESERVES: u8 = 6;
 
 impl ThinkingBot<'_> {
-    pub(super) fn claim_charity(&self) -> Option<Action> {
-        if self.secrets.spice < charity::LEVEL { self.legal(Verb::Charity.into()) } else { None }
+    pub(super) fn claim_charity(&self) -> Option<Advice> {
+        let may_be_due = self.secrets.spice < charity::LEVEL || self.has(Rule::BENE_GESSERIT_CHARITY);
+        may_be_due.then(|| self.legal(Verb::Charity.into()))?.because("Charity costs you nothing.")
     }
 
-    pub(super) fn bid(&mut self) -> Option<Action> {
-        let auction = self.v.table.public.auction.as_ref()?;
+    pub(super) fn bid(&self) -> Option<Advice> {
+        let auction = self.auction.as_ref()?;
+        if auction.top.is_some_and(|(bidder, _)| self.allied(self.seat, bidder)) {
+            return self.legal(Action::pass()).because("Your ally has the highest bid.");
+        }
         let (top, most) = (auction.top.map_or(0, |(_, bid)| bid), self.highest_bid(auction));
-        let outbids_ally = auction.top.is_some_and(|(bidder, _)| self.allied(self.seat, bidder));
-        let bid = match auction.bidding {
-            Bidding::Normal => top + 1,
-            Bidding::OnceAround | Bidding::Silent => (top + 1).max(most * 2 / 3),
-        };
-        if bid <= most && !outbids_ally { self.legal(Action::bid(bid)) } else { None }
+        // A bid that cannot be raised later must be high enough the first time.
+        let bid = if auction.bidding == Bidding::Normal { top + 1 } else { (top + 1).max(most * 2 / 3) };
+        if bid > most {
+            let reason =
+                || format!("With what else you need spice for, this card is worth no more than {most} to you.");
+            return Some(Action::pass()).because(self.words(reason));
+        }
+        self.legal(Action::bid(bid)).because(self.words(|| format!("This card is worth up to {most} spice to you.")))
     }
 
     fn highest_bid(&self, auction: &Auction) -> Spice {
-        let mut worth = match auction.face_up.or(self.secrets.learned.lot) {
-            Some(card) => worth::of_new_card(self, card),
-            None => [3.8, 3.4, 2.8, 2.2].get(usize::from(self.hand_size(self.seat))).copied().unwrap_or(1.8),
+        let w = self.weights;
+        let decline = |card: &Card| match card.class() {
+            Class::Weapon | Class::Defense => w.unseen_card_decline,
+            _ => w.clutter,
         };
+        let unseen = (w.unseen_card - self.secrets.hand.iter().map(decline).sum::<Price>()).max(1.0);
+        let lot = auction.face_up.or(self.secrets.learned.lot);
+        let mut worth = lot.map_or(unseen, |card| w.seen_card * self.new_card_worth(card));
         if self.has(Rule::HARKONNEN_BONUS_CARD) && self.hand_size(self.seat) + 1 < self.hand_limit(self.seat) {
-            worth *= 1.7;
+            worth += 0.7 * unseen;
         }
         let funds = self.secrets.spice + self.secrets.promised;
-        // Even a poor seat spends what charity will give back.
-        let spare = (Price::from(funds) - WAR_CHEST).max(Price::from(funds.min(1)));
-        (worth / worth::of_spice(self)).min(spare).min(8.0) as Spice
+        let spare = Price::from(funds) - w.war_chest - self.alarm();
+        (self.future() * worth / self.spice_worth()).min(spare).min(HIGHEST_BID) as Spice
     }
 
-    pub(super) fn revive(&self) -> Option<Action> {
+    /// The spice that it keeps back because some side may win in this turn.
+    fn alarm(&self) -> Price {
+        let is_near_a_win = |faction: Faction| {
+            let side = self.alliance(faction);
+            let held = side.iter().map(|it| self.occupied_by(it)).collect::<Places>() & self.strongholds();
+            held.len() + side.len() >= mentat::needed(self, side).1.into()
+        };
+        if self.seated().iter().any(is_near_a_win) { self.weights.alarm } else { 0.0 }
+    }
+
+    pub(super) fn revive(&self) -> Option<Advice> {
         self.revive_forces().or_else(|| self.revive_leader())
     }
 
     /// The free ones, and as many more as are worth their price, in the field or for the home that they return to.
-    fn revive_forces(&self) -> Option<Action> {
+    fn revive_forces(&self) -> Option<Advice> {
         let (seat, dead) = (self.seat, self.tanks(self.seat));
         if dead.is_empty() || self.seats[seat].this_turn.revived > 0 {
             return None;
@@ -54,36 +76,50 @@ impl ThinkingBot<'_> {
         let price = self.peek(RevivalPrice { faction: seat, buyer: seat, normal: 2, elite: 2, halved: false });
         let each = Price::from(price.normal) * if price.halved { 0.5 } else { 1.0 };
         let most = limit.min(dead.normal + elites);
-        let spare = Price::from(self.secrets.spice) - WAR_CHEST;
+        let spare = Price::from(self.secrets.spice) - self.weights.revival_chest;
         let affordable = most.min(free.saturating_add((spare / each.max(0.1)) as u8));
 
-        let mut count = free.min(most);
-        if affordable > count {
-            let survey = BoardSurvey::new(self);
-            let (home, might) = (survey.site(self.rules.home(seat)), survey.might(seat));
-            let in_the_field = if home.own.total() < 6 { 1.4 } else { 0.7 };
-            let gain = |count: &u8| {
-                let cost = worth::of_spice(self) * each * Price::from(count.saturating_sub(free));
-                home.worth(home.own + Forces::normals(*count), might) + in_the_field * Price::from(*count) - cost
-            };
-            count = (count..=affordable).max_by(|one, other| gain(one).total_cmp(&gain(other)))?;
-        }
+        let gain = |count: &u8| {
+            self.recruits_worth(*count) - self.spice_worth() * each * Price::from(count.saturating_sub(free))
+        };
+        let count = (free.min(most)..=affordable).max_by(|one, other| gain(one).total_cmp(&gain(other)))?;
         let revive = |forces: Forces| self.legal(Action::revive(Count::Typed(forces)));
         let with_elites = |count: u8| Forces::new(count - count.min(elites), count.min(elites));
-        (1..=count).rev().find_map(|count| revive(with_elites(count)).or_else(|| revive(dead.first(count))))
+        let action =
+            (1..=count).rev().find_map(|count| revive(with_elites(count)).or_else(|| revive(dead.first(count))));
+        action.because(match count > free {
+            true => "You need these forces more than the spice that they cost.",
+            false => "These forces come back for nothing.",
+        })
     }
 
-    fn revive_leader(&self) -> Option<Action> {
+    /// What so many revived forces are worth: more if it has few, if they turn its world high, or if that is invaded.
+    fn recruits_worth(&self, count: u8) -> Price {
+        let (w, home) = (self.weights, self.rules.home(self.seat));
+        let reserves = self.forces(self.seat, home).total();
+        let is_invaded = home.world().is_some() && self.occupants(home.into()).meets(self.foes());
+        let each = if reserves < FEW_RESERVES { w.scarce_recruit } else { w.recruit } + w.reserve;
+        let turns_high =
+            |world: &World| !self.is_high(*world) && reserves + count >= self.rules.world_cards[*world].high_from;
+        let high = home.world().filter(turns_high).map_or(0.0, |world| self.high_side_worth(world));
+        self.future() * Price::from(count) * (each + if is_invaded { w.force } else { 0.0 }) + high
+    }
+
+    fn revive_leader(&self) -> Option<Advice> {
+        let dead = self.known_dead() & Leader::DISCS;
+        if dead.is_empty() {
+            return None;
+        }
         let living = (self.leaders() & Leader::DISCS).iter().map(|it| self.rules.strength(it)).max();
-        let spare = Price::from(self.secrets.spice) - if living.is_some() { WAR_CHEST } else { 0.0 };
+        let spare = Price::from(self.secrets.spice) - if living.is_some() { self.weights.revival_chest } else { 0.0 };
         let is_wanted = |leader: Leader| {
             let terms = self.peek(revival::leader_terms(self, leader));
             let is_better =
                 living.is_none_or(|best| self.rules.strength(leader) > best || self.living_leaders(self.seat) < 3);
             terms.allowed && is_better && Price::from(terms.spice) <= spare
         };
-        let wanted = (self.known_dead() & Leader::DISCS).filter(is_wanted);
-        let leader = wanted.iter().max_by_key(|leader| self.rules.strength(*leader))?;
-        self.legal(Action::from(Verb::Revive).with(Key::Leader, leader))
+        let leader = dead.filter(is_wanted).iter().max_by_key(|leader| self.rules.strength(*leader))?;
+        let action = self.legal(Action::from(Verb::Revive).with(Key::Leader, leader));
+        action.because("You are short of good leaders, and this is the strongest that you can afford.")
     }
 }

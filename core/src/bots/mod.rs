@@ -1,38 +1,57 @@
 //! Bots. A [`Policy`] gets a [`View`], never the [`Game`].
 //!
-//! `easy` plays at random. The other levels are one [`ThinkingBot`], which prices everything in spice (`worth`, `site`) and
-//! has a file for each kind of decision. They differ in what they expect of the other side (`guess`), and `brutal`
-//! also tries its best ideas out (`search`).
+//! `easy` plays at random. The other levels are one [`ThinkingBot`], which has a file for each kind of decision.
+//!
+//! It prices everything in spice by one table of `weights`: possessions in `worth`, places in `survey` and `site`, and
+//! each side's chance of winning this turn in `race`. It then tries actions out under the real rules in a `rehearsal`,
+//! to correct those prices (`surprises`) and to weigh powers that it knows nothing about (`uses`).
 
-mod campaign;
+mod advice;
+mod appraisal;
+mod battles;
 mod clash;
+mod deployment;
 mod diplomacy;
 mod duel;
 mod easy;
+mod fronts;
 mod guess;
+mod hands;
 mod interject;
 mod luck;
 mod market;
-mod modules;
+mod moving;
 mod outlook;
 mod player;
 mod playout;
 mod policy;
 mod powers;
+mod race;
+mod rehearsal;
 mod search;
+mod shipping;
 mod site;
+mod surprises;
+mod survey;
+mod treachery;
+mod uses;
+mod weather;
+mod weights;
 mod worth;
 
 use std::ops::ControlFlow;
 
-use crate::catalog::{ByFaction, Faction, table};
+use crate::catalog::{ByFaction, Faction, Verb, table};
 use crate::game::{Game, View};
 use crate::state::{Action, Dice};
+pub use advice::Advice;
 use easy::Answering;
 use luck::DecisionDice;
-use player::ThinkingBot;
+use player::{Manner, ThinkingBot};
 use playout::{PassesShown, Playout, Watcher};
 pub use policy::{Policy, Stall};
+pub use weights::Weights;
+use worth::PriceList;
 
 table! {
     /// How well a bot plays.
@@ -71,6 +90,8 @@ table! {
 #[derive(Clone, Debug)]
 pub struct Bot {
     levels: ByFaction<Level>,
+    /// The factions that have other weights than the usual ones.
+    weights: Vec<(Faction, Weights)>,
     budget: u64,
     luck: DecisionDice,
 }
@@ -78,7 +99,12 @@ pub struct Bot {
 impl Bot {
     /// A bot with luck of its own, apart from the game's.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { levels: ByFaction::from_fn(|_| level), budget: search::DEFAULT_BUDGET, luck: DecisionDice::new(seed) }
+        Self {
+            levels: ByFaction::from_fn(|_| level),
+            weights: Vec::new(),
+            budget: search::DEFAULT_BUDGET,
+            luck: DecisionDice::new(seed),
+        }
     }
 
     /// The same bot, playing one faction at another level.
@@ -94,12 +120,31 @@ impl Bot {
         Self { budget: steps, ..self }
     }
 
+    /// The same bot, playing one faction by other weights.
+    #[must_use]
+    pub fn with_weights(mut self, faction: Faction, weights: Weights) -> Self {
+        self.weights.insert(0, (faction, weights));
+        self
+    }
+
     /// What it does for a seat that is awaited.
     pub fn choose(&mut self, view: &View) -> Action {
+        self.decide(view, false).action
+    }
+
+    /// The same, with its reason.
+    pub fn advise(&mut self, view: &View) -> Advice {
+        self.decide(view, true)
+    }
+
+    fn decide(&mut self, view: &View, explains: bool) -> Advice {
         let dice = &mut self.luck.at_question(view.public()).dice_for(view.seat());
         match self.levels[view.seat()] {
-            Level::Easy => easy::choose(view, dice),
-            level => think(view, level, self.budget, dice),
+            Level::Easy => Advice { action: easy::choose(view, dice), reason: "The easy bot picks at random.".into() },
+            level => {
+                let manner = Manner::Careful { budget: self.budget, explains };
+                think(view, level, weights_of(&self.weights, view), manner, dice)
+            }
         }
     }
 
@@ -143,7 +188,11 @@ impl Bot {
                     level => {
                         // Beside a thinking bot's work a jump costs nothing, so the loop is laid out for `easy`.
                         std::hint::cold_path();
-                        playout.act(think(&playout.view(), level, self.budget, dice));
+                        let (view, manner) = (playout.view(), Manner::Careful { budget: self.budget, explains: false });
+                        match think(&view, level, weights_of(&self.weights, &view), manner, dice).action {
+                            pass if pass.verb() == Verb::Pass && prompt.is_free_to_pass => playout.pass_freely(),
+                            action => playout.act(action),
+                        }
                     }
                 }
             }
@@ -152,10 +201,20 @@ impl Bot {
     }
 }
 
+fn weights_of<'a>(special: &'a [(Faction, Weights)], view: &View) -> &'a Weights {
+    let own = special.iter().find(|(faction, _)| *faction == view.seat());
+    own.map_or_else(|| Weights::for_seats(view.public().seated().len()), |(_, weights)| weights)
+}
+
 /// What a bot above `easy` does.
 #[inline(never)]
-fn think(view: &View, level: Level, budget: u64, dice: &mut Dice) -> Action {
-    view.quietly(|&v| ThinkingBot { view, v, level, budget, dice }.choose())
+fn think(view: &View, level: Level, weights: &Weights, manner: Manner, dice: &mut Dice) -> Advice {
+    view.quietly(|&v| ThinkingBot { view, prices: PriceList { v, weights }, level, manner, dice }.choose())
+}
+
+/// What any seat does in an imagined game.
+fn think_hastily(view: &View, weights: &Weights, dice: &mut Dice) -> Action {
+    think(view, Level::Medium, weights, Manner::Hasty, dice).action
 }
 
 impl Policy for Bot {

@@ -1,13 +1,15 @@
-//! How the factions stand, as one seat can judge it: their strength in a battle, and how near each is to winning.
+//! How strong the factions are in a battle, as one seat can judge it.
 
-use super::worth::Price;
+use super::weights::Weights;
+use super::worth::{Price, PriceList};
 use crate::game::{Memory, likely_spice};
-use crate::phases::mentat;
 use crate::rules::prelude::*;
 
-/// The chance of winning a battle with a lead of so much. Cards and traitors can upset any lead.
-pub(super) fn chance(lead: Price) -> Price {
-    0.5 + 0.47 * lead / (lead * lead + 14.0).sqrt()
+impl Weights {
+    /// The chance of winning a battle with a lead of so much. Cards and traitors can upset any lead.
+    pub(super) fn chance(&self, lead: Price) -> Price {
+        0.5 + 0.47 * lead / (lead * lead + self.upset).sqrt()
+    }
 }
 
 /// What a faction brings to any battle.
@@ -21,20 +23,30 @@ pub(super) struct FightingStrength {
 }
 
 impl FightingStrength {
-    pub(super) fn of(v: &SeatView, faction: Faction) -> Self {
-        let army = Forces::new(1, v.rules.elites(faction));
+    pub(super) fn of(v: &PriceList, faction: Faction) -> Self {
+        let (w, army) = (v.weights, Forces::new(1, v.rules.elites(faction)));
         let worths = v.peek(ForceWorth::of(faction, v.seat.into(), army, v.rules.is_advanced())).worths;
         let (leaders, spice, cards) = if faction == v.seat {
             (v.leaders(), v.secrets.spice, own_cards(v))
         } else {
-            (v.seats[faction].leaders, expected_spice(v, faction), 0.8 * Price::from(v.hand_size(faction).min(4)))
+            let cards = w.foe_card * Price::from(v.hand_size(faction).min(4));
+            (v.seats[faction].leaders, expected_spice(v, faction), cards)
         };
-        let strongest = (leaders & Leader::DISCS).iter().map(|leader| v.rules.strength(leader)).max();
+        let strongest_of = |leaders: Set<Leader>| leaders.iter().map(|leader| v.rules.strength(leader)).max();
+        let strongest = strongest_of(leaders & Leader::DISCS);
+        let is_undermined =
+            faction != v.seat && strongest.is_some() && strongest_of(leaders & v.secrets.traitors) == strongest;
         // Without a leader it plays no cards.
-        let leader = strongest.map_or(0.0, |strength| Price::from(strength) + cards);
-        let advantages = [Rule::ATREIDES_PRESCIENCE, Rule::BENE_GESSERIT_VOICE, Rule::HARKONNEN_TRAITORS];
-        let advantages = advantages.into_iter().filter(|rule| v.rules.users(*rule).contains(faction)).count();
-        Self { worths, spice: spice.into(), edge: leader + advantages as Price }
+        let leader = strongest.map_or(0.0, |strength| w.leader_strength * Price::from(strength) + cards);
+        let has = |rule: Rule| Price::from(v.rules.users(rule).contains(faction));
+        let advantages = w.prescience * has(Rule::ATREIDES_PRESCIENCE)
+            + w.voice * has(Rule::BENE_GESSERIT_VOICE)
+            + w.traitors * has(Rule::HARKONNEN_TRAITORS);
+        Self { worths, spice: spice.into(), edge: leader + advantages - w.own_traitor * Price::from(is_undermined) }
+    }
+
+    pub(super) fn with_spice(&self, spice: Price) -> Self {
+        Self { spice, ..*self }
     }
 
     /// The most that these forces can dial.
@@ -51,6 +63,11 @@ impl FightingStrength {
         }
         dial
     }
+
+    /// The same, with its leader and cards.
+    pub(super) fn total(&self, forces: Forces) -> Price {
+        self.dial(forces) + self.edge
+    }
 }
 
 /// Another faction's spice: what the seat has counted or, within that, what such a faction usually has.
@@ -59,67 +76,22 @@ pub(super) fn expected_spice(v: &SeatView, faction: Faction) -> Spice {
     range.exact().unwrap_or_else(|| range.nearest(likely_spice(v, faction)))
 }
 
-fn own_cards(v: &SeatView) -> Price {
+fn own_cards(v: &PriceList) -> Price {
     let count = |class| v.secrets.hand.iter().filter(|card| card.class() == class).count().min(2);
-    [0.0, 2.0, 2.5][count(Class::Weapon)] + [0.0, 1.3, 1.8][count(Class::Defense)]
+    let share = [0.0, 1.0, 1.3];
+    v.weights.own_weapon * share[count(Class::Weapon)] + v.weights.own_defense * share[count(Class::Defense)]
 }
 
 /// A faction's counters in some places. A No-Field that the seat cannot see into counts as the middle token.
 pub(super) fn army(v: &SeatView, faction: Faction, places: Places) -> Forces {
-    let value = if faction == v.seat { v.secrets.own.stand_in } else { Some(v.rules.stand_in().values()[1]) };
-    let concealed = value.filter(|_| v.conceals_in(faction, places));
+    if !v.conceals_in(faction, places) {
+        return v.forces_in(faction, places);
+    }
+    let concealed = if faction == v.seat { v.secrets.own.stand_in } else { Some(v.rules.stand_in().values()[1]) };
     v.forces_in(faction, places) + Forces::normals(concealed.unwrap_or(0))
 }
 
-/// How near a faction or alliance is to a stronghold victory.
-#[derive(Clone, Copy, Default)]
-pub(super) struct VictoryProgress {
-    /// The strongholds that it holds alone.
-    pub(super) held: Places,
-    /// Those that it must still fight for.
-    pub(super) contested: Places,
-    /// How many it needs, less one for a set of Tech Tokens.
-    pub(super) needed: u8,
-}
-
-impl VictoryProgress {
-    pub(super) fn of(t: &Table, faction: Faction) -> Self {
-        Self::given(t, faction, |it| t.occupied_by(it))
-    }
-
-    /// The same, for a caller that has already worked out what each faction occupies.
-    pub(super) fn given(t: &Table, faction: Faction, occupied_by: impl Fn(Faction) -> Places) -> Self {
-        let side = t.alliance(faction);
-        let of = |factions: Factions| factions.iter().map(&occupied_by).collect::<Places>();
-        let (own, rivals) = (of(side) & t.strongholds(), of(t.seated() - side));
-        let has_tech = side.iter().any(|member| t.tokens.tech_of(member) == Set::all());
-        Self { held: own - rivals, contested: own & rivals, needed: mentat::needed(t, side).1 - u8::from(has_tech) }
-    }
-
-    /// How many strongholds it will lack if it takes `place`, counting half of its other battles as won.
-    pub(super) fn shortfall(&self, place: Places) -> Price {
-        let (held, contested) = ((self.held | place).len() as Price, (self.contested - place).len() as Price);
-        Price::from(self.needed) - held - 0.5 * contested
-    }
-
-    /// What taking or keeping a stronghold does for its hopes of victory.
-    pub(super) fn stake(&self, place: Places) -> Price {
-        stake(self.shortfall(place))
-    }
-
-    /// The same, for a side whose next shipment and move may well bring it another.
-    pub(super) fn coming_stake(&self, place: Places) -> Price {
-        stake(self.shortfall(place) - 0.5)
-    }
-
-    /// The stake as a foe fears it: larger, and with more of the battles in hand won.
-    pub(super) fn feared_stake(&self, place: Places) -> Price {
-        1.5 * stake(self.shortfall(place) - 0.25 * (self.contested - place).len() as Price)
-    }
-}
-
-/// What a stronghold is worth toward victory, to a side that would still lack so many with it.
-fn stake(shortfall: Price) -> Price {
-    let by_halves = [50.0, 28.0, 10.0, 6.0, 3.0];
-    by_halves.get((2.0 * shortfall) as usize).copied().unwrap_or(0.0)
+/// The seat's own counters in an area, unless they are only bystanders.
+pub(super) fn own_army(v: &SeatView, area: Area) -> Forces {
+    if v.has_bystanders_in(v.seat, area) { Forces::NONE } else { army(v, v.seat, area.places()) }
 }

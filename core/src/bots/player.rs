@@ -2,7 +2,8 @@
 
 use std::ops::Deref;
 
-use super::worth::{self, Price};
+use super::advice::{Advice, Because, reason_to_pass};
+use super::worth::{Price, PriceList};
 use super::{Level, easy};
 use crate::game::{self, Partial};
 use crate::rules::prelude::*;
@@ -10,44 +11,89 @@ use crate::rules::prelude::*;
 pub(super) struct ThinkingBot<'a> {
     /// For judging actions.
     pub(super) view: &'a game::View<'a>,
-    /// The same view, for reading.
-    pub(super) v: SeatView<'a>,
+    /// The same view, for reading and pricing.
+    pub(super) prices: PriceList<'a>,
     pub(super) level: Level,
-    /// The steps that one search may play. It has none when it is itself playing on in an imagined game.
-    pub(super) budget: u64,
+    pub(super) manner: Manner,
     pub(super) dice: &'a mut Dice,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Manner {
+    /// It is playing in an imagined game, and so may not imagine another.
+    Hasty,
+    /// A `brutal` search may play so many steps. Reasons are put into words only if it `explains`.
+    Careful { budget: u64, explains: bool },
+}
+
 impl ThinkingBot<'_> {
-    pub(super) fn choose(&mut self) -> Action {
-        let Some(question) = self.v.table.public.question() else { return Verb::Pass.into() };
-        let chosen = self.interject(question).or_else(|| self.answer(question));
-        chosen.unwrap_or_else(|| easy::give_up(self.view, self.dice))
+    pub(super) fn choose(&mut self) -> Advice {
+        let Some(question) = self.v.table.public.question() else {
+            return Advice { action: Action::pass(), reason: "The game is over.".into() };
+        };
+        if let Some(interjection) = self.interject(question) {
+            return interjection;
+        }
+        let advice = self.answer(question).unwrap_or_else(|| self.give_up(question));
+        let is_open_to_doubt =
+            matches!(question, Question::Nexus | Question::Charity | Question::Bid | Question::Revive);
+        if is_open_to_doubt && self.heeds_homebrew() {
+            self.reconsider(&advice.action).unwrap_or(advice)
+        } else {
+            advice
+        }
     }
 
-    /// Whether it is playing on in an imagined game, and so may not imagine another.
     pub(super) fn is_hasty(&self) -> bool {
-        self.budget == 0
+        self.manner == Manner::Hasty
     }
 
-    /// With no answer from here it passes or, if it cannot, gives the least one.
-    fn answer(&mut self, question: &Question) -> Option<Action> {
+    /// A reason's words, if anyone will read them.
+    pub(super) fn words(&self, words: impl FnOnce() -> String) -> String {
+        if matches!(self.manner, Manner::Careful { explains: true, .. }) { words() } else { String::new() }
+    }
+
+    fn answer(&mut self, question: &Question) -> Option<Advice> {
         match question {
             Question::KeepTraitor => self.keep_traitor(),
-            Question::StormDial => self.view.try_random(Verb::Dial.into(), self.dice),
+            Question::StormDial => self.dial_storm(),
             Question::Nexus => self.negotiate(),
             Question::Charity => self.claim_charity(),
             Question::Bid => self.bid(),
             Question::Revive => self.revive(),
             Question::Ship => self.ship(),
             Question::Move => self.take_move(),
+            Question::Fight => self.pick_battle(),
             Question::Plan => self.plan(),
-            Question::TraitorCall => self.legal(Verb::RevealTraitor.into()),
+            Question::TraitorCall => self.call_traitor(),
             Question::KeepCards => self.shed_worthless_cards(),
-            Question::HandLimit(_) => self.least_valuable(Verb::Choose),
+            Question::HandLimit(_) => self.least_valuable(Verb::Choose).because("You will miss these cards least."),
             Question::Power(step) => self.use_power(*step),
-            _ => None,
+            Question::Casualties { .. } | Question::WinnerLosses | Question::Blast => {
+                self.least_valuable(Verb::Lose).because("These are the forces that you can best spare.")
+            }
+            Question::Dialed | Question::Added(_) | Question::Return => {
+                self.weigh_answer(*self.view.answer_verbs().first()?)
+            }
+            Question::PhaseStart
+            | Question::PhaseEnd
+            | Question::Interrupt { .. }
+            | Question::StormWindow
+            | Question::Sale
+            | Question::CutIn
+            | Question::BattleWindow
+            | Question::RevisePlan => None,
         }
+    }
+
+    /// A pass or, if it may not pass, the least answer.
+    fn give_up(&mut self, question: &Question) -> Advice {
+        let action = easy::give_up(self.view, self.dice);
+        let reason = match action.verb() {
+            Verb::Pass => reason_to_pass(question),
+            _ => "You may not pass here, and this is the least that you can do.",
+        };
+        Advice { action, reason: reason.into() }
     }
 
     pub(super) fn legal(&self, action: Action) -> Option<Action> {
@@ -76,29 +122,24 @@ impl ThinkingBot<'_> {
 
     /// The same, for the most valuable card, cards or leader.
     pub(super) fn most_valuable(&self, action: impl Into<Action>) -> Option<Action> {
-        self.best(action, |value| Some(worth::of_value(self, value)))
+        self.best(action, |value| Some(self.value_worth(value)))
     }
 
     /// The same, for the least valuable.
     pub(super) fn least_valuable(&self, action: impl Into<Action>) -> Option<Action> {
-        self.best(action, |value| Some(-worth::of_value(self, value)))
+        self.best(action, |value| Some(-self.value_worth(value)))
     }
 
     /// The same, for the cards that gain most if it gets `each` for every one. It keeps any that are worth more.
     pub(super) fn part_with(&self, action: impl Into<Action>, each: Price) -> Option<Action> {
-        if self.secrets.hand.iter().all(|card| worth::of_held_card(self, *card) >= each) {
+        if self.secrets.hand.iter().all(|card| self.held_card_worth(*card) >= each) {
             return None;
         }
         self.best(action, |value| {
             let count = if let Value::Cards(cards) = value { cards.len() as Price } else { 1.0 };
-            let gain = each * count - worth::of_value(self, value);
+            let gain = each * count - self.value_worth(value);
             (gain > 0.0).then_some(gain)
         })
-    }
-
-    /// The seats that are not on its side.
-    pub(super) fn foes(&self) -> Factions {
-        self.seated() - self.alliance(self.seat)
     }
 
     /// Whether a power is this seat's, and in force.
@@ -116,9 +157,9 @@ impl ThinkingBot<'_> {
 }
 
 impl<'a> Deref for ThinkingBot<'a> {
-    type Target = SeatView<'a>;
+    type Target = PriceList<'a>;
 
-    fn deref(&self) -> &SeatView<'a> {
-        &self.v
+    fn deref(&self) -> &PriceList<'a> {
+        &self.prices
     }
 }

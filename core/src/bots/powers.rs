@@ -1,220 +1,224 @@
-//! Answers to the prompts of cards, advantages and faces. One that is not listed, a variant's among them, is taken up
-//! at random, since a power is seldom to its owner's harm.
+//! Answers to the prompts of cards, advantages and faces.
+//!
+//! Any that is not listed here is weighed by trying it out. A printed one is listed if no rehearsal can show what it is
+//! worth, or if it comes so often that a rule of thumb must do.
 
-use super::outlook::VictoryProgress;
+use super::Level;
+use super::advice::{Advice, Because};
 use super::player::ThinkingBot;
-use super::site::BoardSurvey;
-use super::worth::{self, Price};
+use super::survey::BoardSurvey;
+use super::worth::Price;
 use crate::powers::held_like;
 use crate::rules::prelude::*;
 
-/// Enough draws to find a legal use of a power that has one.
-const DRAWS: usize = 4;
+/// The turns that a prediction names. Each is there about as often as games of bots end in it.
+const LIKELY_ENDS: [u16; 16] = [2, 3, 3, 4, 4, 4, 5, 5, 6, 6, 7, 7, 8, 9, 10, 10];
+
+const BEST_PLACE: &str = "These forces do most for you there.";
+const BEST_CARD: &str = "This is the most valuable of those on offer.";
+const WORST_CARD: &str = "This is the one that you will miss least.";
+const GOOD_TRADE: &str = "What you get should be worth more than what you give up.";
 
 impl ThinkingBot<'_> {
-    pub(super) fn use_power(&mut self, step: PowerStep) -> Option<Action> {
-        let prompt = self.rules.prompt(step)?;
-        let verb = match prompt.verb {
+    pub(super) fn use_power(&mut self, step: PowerStep) -> Option<Advice> {
+        let verb = match self.rules.prompt(step)?.verb {
             Verb::Play(card) => Verb::Play(held_like(self, card)?),
             verb => verb,
         };
         let is_first_stage = step.stage == Stage::USE;
         let answer = |value: Value| Action::from(verb).with(Key::Value, value);
         match step.rule {
-            _ if self.rules.power(step.rule)?.homebrew.is_some() => self.at_random(verb),
-            Rule::ATREIDES_PRESCIENCE | Rule::ATREIDES_ALLIANCE if is_first_stage => self.foresee(verb),
-            Rule::ATREIDES_PRESCIENCE | Rule::ATREIDES_ALLIANCE => self.answer_prescience(step.about.word),
-            Rule::BENE_GESSERIT_VOICE | Rule::BENE_GESSERIT_ALLIANCE => self.command(verb),
-            Rule::BENE_GESSERIT_PREDICTION => {
-                let turn = Value::Number(2 + self.dice.below(5) as u16);
-                self.view.try_random(Action::from(verb).with(Key::Turn, turn), self.dice)
+            _ if self.rules.homebrew_of(step.rule).is_some() => self.weigh_homebrew_prompt(step, verb),
+            Rule::ATREIDES_PRESCIENCE | Rule::ATREIDES_ALLIANCE | Rule::NEXUS_CARD_ATREIDES_SECRET_ALLY
+                if is_first_stage =>
+            {
+                self.foresee(verb)
             }
+            Rule::NEXUS_CARD_ATREIDES_CUNNING if is_first_stage => {
+                self.least(verb).because("It shows more of their plan.")
+            }
+            Rule::ATREIDES_PRESCIENCE
+            | Rule::ATREIDES_ALLIANCE
+            | Rule::NEXUS_CARD_ATREIDES_SECRET_ALLY
+            | Rule::NEXUS_CARD_ATREIDES_CUNNING => self.answer_prescience(step.about.word),
+            Rule::BENE_GESSERIT_VOICE | Rule::BENE_GESSERIT_ALLIANCE | Rule::NEXUS_CARD_BENE_GESSERIT_SECRET_ALLY => {
+                self.command(verb)
+            }
+            Rule::CARD_TRUTHTRANCE if self.is_planning() && step.about.clause.is_some() => self.answer_about_plan(step),
+            Rule::CARD_TRUTHTRANCE => {
+                self.least(verb).because("You must answer, and this is the answer that promises least.")
+            }
+            Rule::ECAZ_OCCUPY_BATTLE => self.pick_fighter(verb),
+            Rule::BENE_GESSERIT_PREDICTION => self.predict(verb),
             Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR => self.send_advisor(step),
-            Rule::BENE_GESSERIT_INTRUSION => self.accept_if(self.shuns_battle(step), verb),
+            Rule::BENE_GESSERIT_INTRUSION if self.is_worth_fighting_for(&BoardSurvey::new(self), step.about.place) => {
+                None
+            }
+            Rule::BENE_GESSERIT_INTRUSION => {
+                self.least(verb).because("This battle is not worth the risk to your forces.")
+            }
 
-            Rule::BENE_GESSERIT_START_ADVISOR => self.land_best(verb.into(), Forces::normals(1), Price::MIN),
-            Rule::ECAZ_START | Rule::MORITANI_START => self.land_best(verb.into(), Forces::normals(6), Price::MIN),
+            Rule::BENE_GESSERIT_START_ADVISOR => {
+                self.land_best(verb.into(), Forces::normals(1), Price::MIN).because(BEST_PLACE)
+            }
+            Rule::ECAZ_START | Rule::MORITANI_START => {
+                self.land_best(verb.into(), Forces::normals(6), Price::MIN).because(BEST_PLACE)
+            }
             Rule::FREMEN_START => self.deploy_fremen(verb),
             Rule::FREMEN_WORM_RIDE => self.land_all(verb, self.forces_in(self.seat, step.about.place.area().places())),
             Rule::AMBASSADOR_GUILD => self.land_all(verb, self.spare_reserves().first(4)),
-            Rule::TERROR_SNEAK_ATTACK => self.land_all(verb, self.spare_reserves().first(5)),
+            Rule::DISCOVERY_MAKER_RIDE => self.land_all(verb, self.spare_reserves()),
             Rule::TLEILAX_HIGH if !self.spare_reserves().covers(step.about.forces) => None,
             Rule::TLEILAX_HIGH => self.land_all(verb, step.about.forces),
             Rule::SOUTHERN_HEMISPHERE_HIGH => self.land_all(verb, Forces::elites(step.about.number as u8)),
-            Rule::CALADAN_HIGH => self.accept_if(!self.spare_reserves().is_empty(), verb),
+            Rule::CALADAN_HIGH if self.spare_reserves().is_empty() => None,
+            Rule::CALADAN_HIGH => self.least(verb).because("This brings a force that Caladan can spare, with no fare."),
             Rule::FREMEN_EXTRA_WORMS => self.send_worm(verb),
             Rule::HMS_PLACE | Rule::HMS_MOVE => self.steer_stronghold(verb),
 
-            Rule::IXIANS_STARTING_CARD | Rule::MORITANI_ALLIANCE | Rule::MORITANI_ASSASSINATE => {
-                self.most_valuable(verb)
+            Rule::IXIANS_STARTING_CARD
+            | Rule::MORITANI_ALLIANCE
+            | Rule::MORITANI_ASSASSINATE
+            | Rule::CARD_NULLENTROPY_BOX
+            | Rule::RICHESE_OCCUPIED => self.most_valuable(verb).because(BEST_CARD),
+            Rule::CARD_SEMUTA_DRUG => {
+                self.best(verb, |it| Some(self.value_worth(it)).filter(|it| *it > 3.0)).because(GOOD_TRADE)
             }
-            Rule::CARD_NULLENTROPY_BOX | Rule::RICHESE_OCCUPIED | Rule::MORITANI_SPECIAL_KARAMA => {
-                self.most_valuable(verb)
+            Rule::IXIANS_BIDDING | Rule::IX_OCCUPIED | Rule::HARKONNEN_SPECIAL_KARAMA => {
+                self.least_valuable(verb).because(WORST_CARD)
             }
-            Rule::CARD_SEMUTA_DRUG => self.best(verb, |card| Some(worth::of_value(self, card)).filter(|it| *it > 3.0)),
-            Rule::IXIANS_BIDDING | Rule::IX_OCCUPIED | Rule::HARKONNEN_SPECIAL_KARAMA => self.least_valuable(verb),
-            Rule::IXIANS_TECHNOLOGY | Rule::IXIANS_ALLIANCE | Rule::AMBASSADOR_IXIANS => self.part_with(verb, 2.6),
-            Rule::RICHESE_BLACK_MARKET | Rule::TERROR_SABOTAGE => self.part_with(verb, 1.5),
-            Rule::AMBASSADOR_CHOAM => self.part_with(verb, 3.0),
-            Rule::RICHESE_CACHE_AUCTION => self.most_valuable(Action::from(verb).with(Key::Choice, Word::OnceAround)),
-            Rule::AMBASSADOR_TLEILAXU => self.revive_most(verb, 4),
-            Rule::AMBASSADOR_BENE_GESSERIT => self.least(answer(Ambassador::Emperor.into())),
-            Rule::AMBASSADOR_ECAZ if is_first_stage => self.least(verb),
+            Rule::IXIANS_TECHNOLOGY | Rule::IXIANS_ALLIANCE | Rule::AMBASSADOR_IXIANS => {
+                self.part_with(verb, 2.6).because(GOOD_TRADE)
+            }
+            Rule::RICHESE_BLACK_MARKET | Rule::TERROR_SABOTAGE => self.part_with(verb, 1.5).because(GOOD_TRADE),
+            Rule::RICHESE_CACHE_AUCTION => {
+                let auction = Action::from(verb).with(Key::Choice, Word::OnceAround);
+                let action = self.most_valuable(auction).or_else(|| self.least(verb));
+                action.because("Your best card should fetch the most while the others still have spice.")
+            }
+            Rule::AMBASSADOR_ECAZ if is_first_stage => {
+                self.least(verb).because("The Duke is a strong leader, and costs you nothing.")
+            }
             Rule::AMBASSADOR_ECAZ | Rule::MORITANI_ENEMY_OF_MY_ENEMY => {
-                self.legal(answer(Value::Flag(self.ally(self.seat).is_none() && self.strongholds_lacking() > 1.0)))
+                let accepts =
+                    self.rules.owner(step.rule).is_some_and(|owner| owner != self.seat && self.would_ally(owner));
+                let reason = if accepts {
+                    "You stand a better chance with this ally."
+                } else {
+                    "You are better off as you are."
+                };
+                self.legal(answer(Value::Flag(accepts))).because(reason)
             }
-            Rule::HARKONNEN_CAPTURE if !is_first_stage => {
-                let is_strong = self.rules.strength(self.secrets.sealed.captive?) > 3;
-                self.legal(answer(if is_strong { Word::Keep } else { Word::Kill }.into()))
+            Rule::HARKONNEN_CAPTURE if is_first_stage => {
+                self.least(verb).because("A captive fights for you, or is worth 2 spice.")
             }
-            Rule::ECAZ_OCCUPY_BATTLE => self.pick_fighter(verb),
-            Rule::ECAZ_SHARED_SPICE if !is_first_stage => self.legal(answer(Value::Flag(true))),
-            Rule::TLEILAXU_FACE_DANCE if self.allied(self.seat, step.about.faction) => None,
-            Rule::TERROR_ROBBERY => self.legal(answer(Word::Spice.into())),
-            Rule::TERROR_TRIGGER if self.presence(self.seat).contains(step.about.place) => {
-                self.best(verb, |token| (*token != Terror::Atomics.into()).then_some(0.0))
+            Rule::HARKONNEN_CAPTURE if self.rules.strength(self.secrets.sealed.captive?) > 3 => {
+                self.legal(answer(Word::Keep.into())).because("This leader is strong enough to win you a battle.")
             }
-            Rule::CARD_HAJR => self.accept_if(self.wants_to_move(), verb),
-            Rule::CARD_HARVESTER => {
-                self.accept_if(self.presence(self.seat).meets(step.about.place.piece()?.within(2)), verb)
+            Rule::HARKONNEN_CAPTURE => {
+                self.legal(answer(Word::Kill.into())).because("The spice is worth more than so weak a leader.")
             }
-            Rule::CARD_PORTABLE_SNOOPER => self.accept_if(self.opponent()?.weapon == Some(Weapon::Poison), verb),
-            Rule::CARD_POISON_TOOTH => self.accept_if(self.has_the_weaker_leader(), verb),
-            Rule::CARD_STONE_BURNER => {
-                self.legal(answer(if self.has_the_weaker_leader() { Word::Kill } else { Word::Zero }.into()))
+            Rule::ECAZ_SHARED_SPICE if !is_first_stage => {
+                self.legal(answer(Value::Flag(true))).because("The spice stays in your alliance either way.")
             }
-
-            Rule::SKILL_ASSIGN => self.assign_skill(verb),
-            Rule::SKILL_SHIELD => self.take_leader_behind(),
-            Rule::SKILL_BUREAUCRAT => self.accept_if(self.foes().contains(step.about.faction), verb),
-            Rule::NEXUS_CARD_BENE_GESSERIT_SECRET_ALLY => self.command(verb),
-            Rule::NEXUS_CARD_ATREIDES_SECRET_ALLY if is_first_stage => self.foresee(verb),
-            Rule::NEXUS_CARD_ATREIDES_SECRET_ALLY | Rule::NEXUS_CARD_ATREIDES_CUNNING => {
-                self.answer_prescience(step.about.word)
-            }
-            Rule::STRONGHOLD_CARD_HIDDEN_MOBILE_STRONGHOLD => self.copy_stronghold_card(verb),
-            Rule::DISCOVERY_MAKER_RIDE => self.land_all(verb, self.spare_reserves()),
-            // A pass spares as many forces as it can, and leaves the storm alone.
-            Rule::SKILL_SUK_GRADUATE | Rule::SKILL_SUK_GRADUATE_BATTLE | Rule::DISCOVERY_ECOLOGICAL_TESTING_STATION => {
+            Rule::ECAZ_SHARED_SPICE | Rule::OCCUPATION_SHARE => None,
+            Rule::CARD_HAJR if self.best_move_gain() < 2.0 * self.weights.useful_special => None,
+            Rule::CARD_HAJR => self.least(verb).because("A second move gains more than this card is worth."),
+            Rule::CARD_HARVESTER if !self.presence(self.seat).meets(step.about.place.piece()?.within(2)) => None,
+            Rule::CARD_HARVESTER => self.least(verb).because("Your forces are near enough to collect the extra spice."),
+            Rule::TLEILAXU_FACE_DANCE
+                if !self.battle?.sides.iter().any(|it| self.secrets.traitors.meets(it.plan.leader.into())) =>
+            {
                 None
             }
-
-            Rule::CHOAM_AUDIT if !is_first_stage => None,
-            Rule::FREMEN_SPECIAL_KARAMA | Rule::IXIANS_SPECIAL_KARAMA | Rule::CARD_JUICE_OF_SAPHO => None,
-            Rule::ECAZ_SHARED_SPICE | Rule::OCCUPATION_SHARE | Rule::TERROR_EXTORTION | Rule::AMBASSADOR_FREMEN => None,
-            Rule::TLEILAXU_FACE_DANCE | Rule::IXIANS_SUBSTITUTION | Rule::AMBASSADOR_TRIGGER => self.least(verb),
-            _ => self.at_random(verb),
+            Rule::TERROR_EXTORTION if self.level == Level::Medium && !self.has_plenty() => None,
+            Rule::AMBASSADOR_TRIGGER => self.least(verb).because("The Ambassador's effect costs you nothing more."),
+            Rule::RICHESE_BIDDING_ORDER => self
+                .legal(answer(Word::First.into()))
+                .because("Your card should fetch most before the others have spent their spice."),
+            Rule::TECH_CAPTURE => self.least(verb).because("Any of these tokens counts alike toward a set."),
+            Rule::SKILL_ASSIGN => self.assign_skill(verb),
+            Rule::SKILL_SHIELD => self.take_leader_behind(),
+            _ if self.is_hasty() => self.answer_offhand(step.rule, verb),
+            _ => self.weigh_answer(verb),
         }
     }
 
-    /// The least use of a power if it is wanted, and otherwise a pass.
-    fn accept_if(&self, is_wanted: bool, verb: Verb) -> Option<Action> {
-        if is_wanted { self.least(verb) } else { None }
+    fn weigh_homebrew_prompt(&mut self, step: PowerStep, verb: Verb) -> Option<Advice> {
+        if self.is_hasty() {
+            return None;
+        }
+        // A variant's rule may ask about a plan, as Prescience does.
+        let told = (step.stage != Stage::USE && self.is_planning()).then(|| self.answer_prescience(step.about.word));
+        told.flatten().or_else(|| self.weigh_answer(verb))
     }
 
-    /// Whether its fighters had better turn to advisors when another faction enters. They stay to deny it the game.
-    fn shuns_battle(&self, step: PowerStep) -> bool {
-        let (entrant, place) = (step.about.faction, step.about.place);
-        let decides_game = place.is_stronghold() && VictoryProgress::of(self, entrant).shortfall(place.into()) < 1.0;
-        !decides_game && self.odds_in(place) < 0.45
+    /// In an imagined game, it makes the least use of a power unless that is apt to cost something.
+    fn answer_offhand(&self, rule: Rule, verb: Verb) -> Option<Advice> {
+        let costs = matches!(verb, Verb::Play(_) | Verb::Choose)
+            || self.rules.power(rule).is_some_and(|power| power.is_special_karama)
+            || matches!(rule, Rule::TERROR_EXTORTION | Rule::AMBASSADOR_FREMEN | Rule::AMBASSADOR_CHOAM);
+        if costs { None } else { self.least(verb).because("") }
     }
 
-    fn at_random(&mut self, verb: Verb) -> Option<Action> {
-        (0..DRAWS).find_map(|_| self.view.try_random(verb.into(), self.dice))
-    }
-
-    /// It asks about whatever its own cards could answer.
-    fn foresee(&self, verb: Verb) -> Option<Action> {
-        let count = |class| self.secrets.hand.iter().filter(|card| card.class() == class).count();
-        let has_cards = self.hand_size(self.opponent()?.fighter) > 0;
-        let elements = match (count(Class::Weapon), count(Class::Defense)) {
-            (_, 2..) if has_cards => [Word::Weapon, Word::Leader],
-            (2.., _) if has_cards => [Word::Defense, Word::Leader],
-            _ => [Word::Dial, Word::Weapon],
-        };
-        elements.into_iter().find_map(|element| self.legal(Action::from(verb).with(Key::Ask, element)))
-    }
-
-    fn answer_prescience(&mut self, element: Word) -> Option<Action> {
-        let answer = |plan: &Plan| match element {
-            Word::Leader => plan.leader.map(Value::from),
-            Word::Weapon => plan.weapon.map(Value::from),
-            Word::Defense => plan.defense.map(Value::from),
-            _ => Some(Value::Dial(plan.dial)),
-        };
-        let choose =
-            |plan: &Plan| Action::from(Verb::Choose).with(Key::Value, answer(plan).unwrap_or(Word::None.into()));
-        self.plans().iter().find_map(|plan| self.legal(choose(plan)))
-    }
-
-    /// The Voice clears the way for its own weapon, or else bars the one that it has no defense against.
-    fn command(&self, verb: Verb) -> Option<Action> {
-        let holds = |kind: Kind| self.secrets.hand.iter().any(|card| kind.covers(*card));
-        let barred = if holds(Kind::PoisonWeapon) {
-            Kind::PoisonDefense
-        } else if holds(Kind::ProjectileWeapon) {
-            Kind::ProjectileDefense
-        } else if holds(Kind::PoisonDefense) {
-            Kind::ProjectileWeapon
-        } else {
-            Kind::PoisonWeapon
-        };
-        self.legal(Action::from(verb).with(Key::MustNot, barred))
+    fn predict(&mut self, verb: Verb) -> Option<Advice> {
+        let turn = self.dice.pick(LIKELY_ENDS.into_iter())?.min(self.rules.last_turn().into());
+        let action = self.view.try_random(Action::from(verb).with(Key::Turn, Value::Number(turn)), self.dice);
+        action.because("Games often end in this turn, and a faction picked at random is hard to guess.")
     }
 
     /// The reserves that can leave without turning a world low that is worth keeping high.
     fn spare_reserves(&self) -> Forces {
         let (home, reserves) = (self.rules.home(self.seat), self.reserves(self.seat).total());
-        let kept = home.world().filter(|world| self.is_high(*world) && worth::of_high_side(*world) > 0.0);
+        let kept = home.world().filter(|world| self.is_high(*world) && self.high_side_worth(*world) > 0.0);
         reserves.first(reserves.total().saturating_sub(kept.map_or(2, |world| self.rules.world_cards[world].high_from)))
     }
 
-    fn send_advisor(&self, step: PowerStep) -> Option<Action> {
+    fn send_advisor(&self, step: PowerStep) -> Option<Advice> {
         if self.spare_reserves().is_empty() {
             return None;
         }
-        if step.about.place.is_stronghold()
-            && let Some(along) = self.legal(Action::power(Rule::BENE_GESSERIT_ACCOMPANY))
-        {
-            return Some(along);
-        }
-        self.legal(Action::power(step.rule))
-    }
-
-    /// The seat's chance in a battle there, with its advisors as fighters.
-    pub(super) fn odds_in(&self, place: Place) -> Price {
-        let survey = BoardSurvey::new(self);
-        survey.site(place).odds(self.forces_in(self.seat, place.area().places()), survey.might(self.seat))
+        let along = step.about.place.is_stronghold().then(|| self.legal(Action::power(Rule::BENE_GESSERIT_ACCOMPANY)));
+        let along = along.flatten().filter(|action| !self.is_punished(action));
+        along.because("This puts an advisor in a stronghold, with no fare.").or_else(|| {
+            self.legal(Action::power(step.rule))
+                .because("This brings a force that you can spare to Arrakis, with no fare.")
+        })
     }
 
     /// Half hold the sietch, and the rest wait within a move of two more strongholds.
-    fn deploy_fremen(&self, verb: Verb) -> Option<Action> {
-        let elites = self.rules.elites(self.seat);
+    fn deploy_fremen(&self, verb: Verb) -> Option<Advice> {
+        let elites = self.rules.elites(self.seat).min(5);
         let (to, forces) = if self.forces_in(self.seat, Place::ARRAKIS).is_empty() {
             (Territory::SietchTabr.places(), Forces::normals(5))
         } else {
             (Territory::FalseWallWest.places(), Forces::new(5 - elites, elites))
         };
-        self.least(Action::from(verb).with(Key::To, to.iter().last()?.into_value()).with(Key::Forces, forces))
+        let action =
+            self.least(Action::from(verb).with(Key::To, to.iter().last()?.into_value()).with(Key::Forces, forces));
+        action.because("Half of your forces hold Sietch Tabr, and the rest wait within a move of Habbanya Sietch.")
     }
 
-    fn land_all(&self, verb: Verb, forces: Forces) -> Option<Action> {
+    fn land_all(&self, verb: Verb, forces: Forces) -> Option<Advice> {
         let action = Action::from(verb).with(Key::Forces, Value::Forces(Count::Typed(forces)));
-        if forces.is_empty() { None } else { self.land_best(action, forces, 0.7 * Price::from(forces.total())) }
+        if forces.is_empty() {
+            return None;
+        }
+        self.land_best(action, forces, 0.7 * Price::from(forces.total())).because(BEST_PLACE)
     }
 
-    pub(super) fn send_worm(&self, verb: Verb) -> Option<Action> {
+    pub(super) fn send_worm(&self, verb: Verb) -> Option<Advice> {
         let prey = |to: &Value| {
             let places = Area::from_value(to)?.places();
             let forces: u8 = self.foes().iter().map(|foe| self.forces_in(foe, places).total()).sum();
             let spares_ally = self.ally(self.seat).is_none_or(|ally| !self.presence(ally).meets(places));
             (forces > 0 && spares_ally).then_some(forces.into())
         };
-        self.best(verb, prey)
+        self.best(verb, prey).because("The worm devours most of your rivals' forces there.")
     }
 
     /// Toward spice, and out of the storm's way.
-    fn steer_stronghold(&self, verb: Verb) -> Option<Action> {
+    fn steer_stronghold(&self, verb: Verb) -> Option<Advice> {
         let must = self.tokens.mobile_stronghold.is_none();
         let score = |to: &Value| {
             let piece = Place::from_value(to)?.piece()?;
@@ -223,29 +227,15 @@ impl ThinkingBot<'_> {
             (must || score > 0.0).then_some(score)
         };
         self.best(verb, score)
+            .because("The stronghold does best on spice or, failing that, in the middle of the board.")
     }
 
-    /// As many of the dead as a free revival allows.
-    pub(super) fn revive_most(&self, verb: Verb, most: u8) -> Option<Action> {
-        let forces = self.tanks(self.seat).first(most);
-        self.legal(Action::from(verb).with(Key::Forces, Value::Forces(Count::Typed(forces))))
-    }
-
-    /// Its own side's better armed faction, or the other side's worse.
-    fn pick_fighter(&self, verb: Verb) -> Option<Action> {
-        let score = |fighter: &Value| {
-            let (fighter, survey) = (Faction::from_value(fighter)?, BoardSurvey::new(self));
-            Some(survey.might(fighter).edge * if self.foes().contains(fighter) { -1.0 } else { 1.0 })
-        };
-        self.best(verb, score)
-    }
-
-    fn has_the_weaker_leader(&self) -> bool {
-        let strength = |side: &Combatant| side.plan.leader.map_or(0, |it| self.rules.strength(it));
-        self.battle.is_some_and(|battle| strength(battle.side(self.seat)) <= strength(battle.against(self.seat)))
-    }
-
-    fn strongholds_lacking(&self) -> Price {
-        VictoryProgress::of(self, self.seat).shortfall(Places::EMPTY)
+    /// The skill goes to its strongest leader, who fights most often. After a revival it has no such choice.
+    fn assign_skill(&mut self, verb: Verb) -> Option<Advice> {
+        let strongest = Leader::regulars(self.seat).iter().max_by_key(|leader| self.rules.strength(*leader))?;
+        let to_strongest = self.view.try_random(Action::from(verb).with(Key::Leader, strongest), self.dice);
+        to_strongest
+            .because("Your strongest leader fights most often, so a skill does most there.")
+            .or_else(|| self.view.try_random(verb.into(), self.dice).because("Either skill is better than none."))
     }
 }

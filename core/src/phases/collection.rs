@@ -8,8 +8,13 @@ use crate::rules::prelude::*;
 pub(crate) fn haul(t: &Table, faction: Faction, place: Place) -> Haul {
     let token = Forces::normals(u8::from(t.stand_in_of(faction) == Some(place)));
     let forces = if t.occupied_by(faction).contains(place) { t.forces(faction, place) + token } else { Forces::NONE };
-    let rate = t.rules.figure(if has_city_rate(t, faction) { Figure::CityHarvest } else { Figure::Harvest });
+    let rate = rate(t, faction);
     t.ask(Haul { faction, place, forces, rate, spice: rate * Spice::from(forces.total()) }).value
+}
+
+/// What each of a faction's forces usually carries.
+pub(crate) fn rate(t: &Table, faction: Faction) -> Spice {
+    t.rules.figure(if has_city_rate(t, faction) { Figure::CityHarvest } else { Figure::Harvest })
 }
 
 fn has_city_rate(t: &Table, faction: Faction) -> bool {

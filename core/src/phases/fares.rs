@@ -36,8 +36,13 @@ pub(super) fn most_affordable(v: &SeatView, route: Rule, from: Area, to: Place) 
 
 /// What a faction would pay to ship `count` forces from its reserves, without using another faction's offer.
 pub(crate) fn from_reserves(t: &Table, faction: Faction, to: Place, count: u8) -> Spice {
-    let (Ok(route) | Err(route)) = routes::by_right(&t.quiet(), faction, Area::Reserves, to);
-    t.peek(base(t, faction, route, Area::Reserves, to, count)).spice
+    between(t, faction, Area::Reserves, to, count)
+}
+
+/// The same, from anywhere.
+pub(crate) fn between(t: &Table, faction: Faction, from: Area, to: Place, count: u8) -> Spice {
+    let (Ok(route) | Err(route)) = routes::by_right(&t.quiet(), faction, from, to);
+    t.peek(base(t, faction, route, from, to, count)).spice
 }
 
 /// What one force costs to ship to a place, by the general rules.

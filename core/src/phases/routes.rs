@@ -32,7 +32,7 @@ pub(crate) fn destinations(t: &Table, faction: Faction, from: Area) -> Places {
 }
 
 /// The territories and garrisons that a faction can ship from.
-pub(super) fn origins(t: &Table, faction: Faction) -> Set<Area> {
+pub(crate) fn origins(t: &Table, faction: Faction) -> Set<Area> {
     let standing = t.seats[faction].forces.places() & (t.clear() | t.garrisons(faction));
     Area::holding(standing).filter(|from| !destinations(t, faction, from).is_empty())
 }

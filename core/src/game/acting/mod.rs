@@ -8,3 +8,4 @@ pub(super) mod options;
 pub(super) mod quote;
 pub(super) mod run;
 pub(super) mod silent_play;
+mod skipping;

@@ -95,6 +95,10 @@ impl Choice {
         self.at_will.is_some()
     }
 
+    pub(super) fn is_always_timely(&self) -> bool {
+        self.at_will == Some(Timing::AnyTime) && self.when.is_none()
+    }
+
     pub(super) fn write(&self, entry: PowerBuilder<'_>, rule: Rule) {
         let verb = Card::of_rule(rule).map_or(Verb::Power(rule), Verb::Play);
         let entry = entry.prompts(Stage::USE, verb, self.urgency, |v, f, offer| form(v, f, offer.rule, Some(offer)));

@@ -30,9 +30,21 @@ impl ChoiceRule<'_> {
 
     /// Calls the function under a key, which says yes or no about a seat.
     pub(super) fn asks(self, function: Function, key: &str, t: &Table, seat: Faction) -> Read<bool> {
+        self.asks_for(function, key, t, seat, flag)
+    }
+
+    /// The same, for an answer of any kind.
+    pub(super) fn asks_for<T>(
+        self,
+        function: Function,
+        key: &str,
+        t: &Table,
+        seat: Faction,
+        read: fn(&Json) -> Read<T>,
+    ) -> Read<T> {
         let pick = PickedKeys::from_iter([("seat".into(), json!(seat))]);
         let answer = self.functions.call(function, &Call::new(t, self.id, true, Occasion::Picking(pick)))?;
-        flag(&answer).map_err(|fault| self.functions.blame(function, &format!("{key}: {fault}")))
+        read(&answer).map_err(|fault| self.functions.blame(function, &format!("{key}: {fault}")))
     }
 }
 

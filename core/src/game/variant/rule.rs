@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
+use serde_json::Value as Json;
+
 use super::call::{Call, Occasion};
 use super::choice::Choice;
 use super::functions::Functions;
 use super::keys::ChoiceRule;
 use super::points::{HookPoint, PointKind};
-use super::reading::Function;
+use super::reading::{Function, function};
 use super::{blame, printed};
 use crate::powers::foresight;
 use crate::rules::prelude::*;
 use crate::rules::{Answerer, HomebrewBehaviour, SharedQuestion, Subscription};
+use crate::state::input::{Brief, Read};
 
 /// Who owns a new rule, and when it is in force.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -35,6 +38,31 @@ pub(super) enum RuleOrder {
     Beside(Rule),
 }
 
+/// What a rule tells the bots that they cannot find out by trying it, in spice.
+#[derive(Clone, Copy)]
+pub(super) enum WorthHint {
+    /// What its card, or one use of its choice, is worth.
+    OfUse(i16),
+    /// Says what a faction's position is worth.
+    OfPosition(Function),
+}
+
+impl WorthHint {
+    /// Far more than a bot would give to win the game.
+    const MOST: i64 = 999;
+
+    pub(super) fn read(json: &Json) -> Read<Self> {
+        if json.is_object() { function(json).map(Self::OfPosition) } else { Self::spice(json).map(Self::OfUse) }
+    }
+
+    fn spice(json: &Json) -> Read<i16> {
+        let most = Self::MOST;
+        let spice = json.as_i64().filter(|spice| (-most..=most).contains(spice));
+        let fault = || format!("a worth is a whole number of spice from -{most} to {most}, not {}", Brief(json));
+        spice.map(|spice| spice as i16).ok_or_else(fault)
+    }
+}
+
 pub(super) struct HomebrewRule {
     pub(super) id: Rule,
     pub(super) title: Option<String>,
@@ -48,6 +76,7 @@ pub(super) struct HomebrewRule {
     pub(super) is_referee: bool,
     pub(super) hooks: Vec<(HookPoint, Function)>,
     pub(super) choice: Option<Choice>,
+    pub(super) worth: Option<WorthHint>,
     pub(super) functions: Functions,
 }
 
@@ -151,7 +180,7 @@ impl HomebrewHook {
 
 impl Answerer for HomebrewHook {
     fn answer(&self, t: &Table, question: SharedQuestion) -> bool {
-        if self.rule.lacks_its_ally(t) || blame::is_left_out(t, self.rule.id) {
+        if t.log.ignores_homebrew() || self.rule.lacks_its_ally(t) || blame::is_left_out(t, self.rule.id) {
             return false;
         }
         let Err(fault) = self.call(t, question) else { return true };
@@ -166,6 +195,7 @@ impl Answerer for HomebrewHook {
     /// seat sees that note, since the question may be about a seat's secrets.
     fn note_change(&self, t: &Table, words: &dyn Fn() -> String) {
         let rule = self.rule.id;
+        t.log.note_homebrew();
         if t.log.is_listening() && !t.is_listening() && !self.point.has_window() && t.in_force(rule) {
             t.log.write(t, rule, Some(Factions::EMPTY), || What::Aside { bearing: Bearing::Applied, text: words() });
         }
@@ -180,6 +210,29 @@ impl HomebrewBehaviour for HomebrewRule {
     fn is_timely(&self, t: &Table, seat: Faction) -> bool {
         !self.lacks_its_ally(t)
             && self.choice.as_ref().is_some_and(|choice| choice.is_timely(self.as_choice_rule(), t, seat))
+    }
+
+    fn is_always_timely(&self) -> bool {
+        self.choice.as_ref().is_some_and(Choice::is_always_timely)
+    }
+
+    fn acts_unasked(&self) -> bool {
+        !self.hooks.is_empty() || matches!(self.worth, Some(WorthHint::OfPosition(_)))
+    }
+
+    fn worth_of_use(&self) -> Option<i16> {
+        if let Some(WorthHint::OfUse(spice)) = self.worth { Some(spice) } else { None }
+    }
+
+    fn worth_of_position(&self, t: &Table, faction: Faction) -> i16 {
+        let Some(WorthHint::OfPosition(function)) = self.worth else { return 0 };
+        if !t.in_force(self.id) || self.lacks_its_ally(t) || self.terms.owner.is_some_and(|owner| owner != faction) {
+            return 0;
+        }
+        self.as_choice_rule().asks_for(function, "worth", t, faction, WorthHint::spice).unwrap_or_else(|fault| {
+            t.log.fail(self.id, fault);
+            0
+        })
     }
 
     fn choose(&self, v: &SeatView, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
@@ -228,6 +281,8 @@ impl HomebrewBehaviour for HomebrewRule {
                 bearing: Bearing::Unmet,
                 text: text(),
             });
+        } else {
+            e.log.note_homebrew();
         }
         effects.queue(e, self.id);
     }

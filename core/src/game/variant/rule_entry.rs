@@ -8,7 +8,8 @@ use super::functions::Functions;
 use super::points::HookPoint;
 use super::printed;
 use super::reading::{Function, declare, function, is_a_word, one_of, prose};
-use super::rule::{HomebrewRule, RuleOrder, RuleTerms};
+use super::rule::{HomebrewRule, RuleOrder, RuleTerms, WorthHint};
+use crate::rules::HomebrewBehaviour;
 use crate::rules::prelude::*;
 use crate::state::input::{Brief, Read, flag, map, named, text};
 
@@ -31,6 +32,7 @@ const KEYS: &[&str] = &[
     "order",
     "on",
     "choice",
+    "worth",
 ];
 
 /// The rule, unless even its id is a mistake.
@@ -51,6 +53,7 @@ pub(super) fn read(json: &Json, functions: &Functions, faults: &mut FaultList) -
             order: faults.key(json, "order", read_order),
             hooks: read_hooks(json, faults),
             choice: faults.within("choice", |faults| Choice::read(json.get("choice")?, faults)),
+            worth: faults.key(json, "worth", WorthHint::read),
             functions: functions.clone(),
         };
         // These would only repeat a mistake in one of its parts.
@@ -198,7 +201,11 @@ fn check_use(rule: &HomebrewRule) -> Read {
     let reacts = rule.hooks.iter().any(|(point, _)| !point.is_question());
     let windowless = rule.hooks.iter().map(|(point, _)| point).find(|point| point.is_question() && !point.has_window());
     match (&rule.choice, windowless) {
-        (None, _) if rule.hooks.is_empty() => Err("it does nothing without `on` or `choice`".into()),
+        (None, _) if matches!(rule.worth, Some(WorthHint::OfUse(_))) && Card::of_rule(rule.id).is_none() => {
+            Err("a number in `worth` is for a card or a `choice`; to say what a position is worth, give a function"
+                .into())
+        }
+        (None, _) if !rule.acts_unasked() => Err("it does nothing without `on` or `choice`".into()),
         // A printed rule's choice may be offered by another printed rule, as a token's effect is when it is revealed.
         (Some(choice), _) if !choice.is_at_will() && !reacts && !printed::is_led_to(rule.id) => {
             Err("nothing offers its choice: give it `at_will`, or call offer() at a moment".into())

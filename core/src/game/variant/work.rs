@@ -22,7 +22,7 @@ impl HomebrewWorker {
     }
 
     pub(in crate::game) fn work(&mut self, e: &mut Engine, rule: Rule, work: Work) {
-        if self.is_idle {
+        if self.is_idle || e.log.ignores_homebrew() {
             return;
         }
         let rules = e.rules;

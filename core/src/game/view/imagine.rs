@@ -10,9 +10,16 @@ impl View<'_> {
     ///
     /// It is `None` in the middle of an action, whose pending steps may depend on a secret.
     pub(crate) fn imagine(&self, dice: &mut Dice) -> Option<Game> {
-        if !self.quietly(is_imaginable) {
-            return None;
-        }
+        self.quietly(is_imaginable).then(|| self.make_up_a_game(dice))
+    }
+
+    /// The same, in the middle of most actions too. A pending step that needs another seat's sealed choice may then
+    /// come to nothing, which is near enough for a bot.
+    pub(crate) fn imagine_roughly(&self, dice: &mut Dice) -> Option<Game> {
+        self.quietly(is_roughly_imaginable).then(|| self.make_up_a_game(dice))
+    }
+
+    fn make_up_a_game(&self, dice: &mut Dice) -> Game {
         // A game is large, so it is filled in where it lies.
         let mut game = Game {
             rules: self.rules.clone(),
@@ -26,7 +33,7 @@ impl View<'_> {
             },
         };
         self.quietly(|v| imagine(v, &mut game.state, dice));
-        Some(game)
+        game
     }
 }
 
@@ -41,6 +48,20 @@ pub(crate) fn likely_spice(t: &Table, faction: Faction) -> Spice {
 fn is_imaginable(v: &rules::SeatView) -> bool {
     let precedes_plans = v.asked_step().is_some_and(|step| step.rule.chapter() != Chapter::Cards);
     v.plays(v.seat) && !v.has_declared_action() && (v.is_between_actions() || (v.is_planning() && precedes_plans))
+}
+
+/// A card that another seat is playing may stay in its hand until its last step, and a made-up hand might lack it.
+fn is_roughly_imaginable(v: &rules::SeatView) -> bool {
+    let is_anothers_card = |step: PowerStep| {
+        let is_played = |card: Card| v.card_use(card).rule == step.rule;
+        let is_own = step.seat == v.seat && step.stage == Stage::USE && v.hand().iter().any(is_played);
+        let is_on_the_table =
+            v.battle.iter().flat_map(|it| it.sides).any(|side| side.on_table.into_iter().any(is_played));
+        v.rules.power(step.rule).is_some_and(|power| power.is_of_a_card) && !is_own && !is_on_the_table
+    };
+    let is_settled_enough =
+        !v.has_declared_action() && !v.agenda.iter().filter_map(Step::of_power).any(is_anothers_card);
+    v.plays(v.seat) && v.phase != Phase::Setup && is_settled_enough
 }
 
 /// Makes up all that is secret in a state that has only its public part.

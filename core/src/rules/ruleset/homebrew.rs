@@ -39,6 +39,14 @@ pub(crate) trait HomebrewBehaviour: Send + Sync {
     fn lacks_its_ally(&self, p: &Public) -> bool;
     /// Whether a seat may use it at will now.
     fn is_timely(&self, t: &Table, seat: Faction) -> bool;
+    /// Whether its choice may be used at any time at all.
+    fn is_always_timely(&self) -> bool;
+    /// Whether it has any bearing on a game in which nobody takes its choice.
+    fn acts_unasked(&self) -> bool;
+    /// What it tells the bots that its card, or a use of its choice, is worth in spice.
+    fn worth_of_use(&self) -> Option<i16>;
+    /// What it tells them that a faction's position is worth.
+    fn worth_of_position(&self, t: &Table, faction: Faction) -> i16;
     /// Judges a use of its choice, at the prompt of an offer or else at will.
     fn choose(&self, v: &SeatView, f: &mut Form, offer: Option<PowerStep>) -> Quoted;
     /// Does what follows when a Karama stops its choice.

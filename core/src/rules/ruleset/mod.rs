@@ -170,6 +170,12 @@ impl Ruleset {
         self.power(rule).filter(|power| self.has(power))?.homebrew.as_deref()
     }
 
+    /// The functions of each rule that this game's variant wrote.
+    pub(crate) fn homebrew_rules(&self) -> impl Iterator<Item = &dyn HomebrewBehaviour> {
+        let powers = if self.homebrew.is_some() { &self.book.powers[..] } else { &[] };
+        powers.iter().filter_map(|power| power.homebrew.as_deref().filter(|_| self.has(power)))
+    }
+
     /// The slots of this game's variant.
     pub(crate) fn variant_slots(&self) -> &[Slot] {
         self.homebrew.as_ref().map_or(&[], |homebrew| &homebrew.slots)

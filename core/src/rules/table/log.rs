@@ -16,6 +16,10 @@ pub(crate) struct Log {
     /// The seats whose payments are added up, for a search that wants the cheapest line.
     payers: Factions,
     paid: Cell<Spice>,
+    /// Whether a variant's rules keep silent, for a bot that wants to see what difference they make.
+    ignores_homebrew: bool,
+    /// Whether one of them has changed an answer or asked for an effect.
+    has_met_homebrew: Cell<bool>,
 }
 
 #[derive(Default)]
@@ -41,6 +45,23 @@ impl Log {
     /// A silent log that adds up what some seats pay.
     pub(crate) fn tallying(payers: Factions) -> Self {
         Self { payers, ..Self::default() }
+    }
+
+    /// A silent log under which a variant's rules do nothing. Actions are still judged by them.
+    pub(crate) fn ignoring_homebrew() -> Self {
+        Self { ignores_homebrew: true, ..Self::default() }
+    }
+
+    pub(crate) fn ignores_homebrew(&self) -> bool {
+        self.ignores_homebrew
+    }
+
+    pub(crate) fn note_homebrew(&self) {
+        self.has_met_homebrew.set(true);
+    }
+
+    pub(crate) fn has_met_homebrew(&self) -> bool {
+        self.has_met_homebrew.get()
     }
 
     #[inline]
