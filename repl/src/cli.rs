@@ -96,6 +96,8 @@ pub(crate) enum FormatFlag {
     Json,
     /// One row for each game of `sim` or `compare`
     Csv,
+    /// One job's games of `sim`, for `sim --merge` to join
+    Part,
     /// The results of `test`, as XML for a CI service
     Junit,
 }
@@ -106,15 +108,17 @@ impl FormatFlag {
             FormatFlag::Text => Ok(Format::Text),
             FormatFlag::Json => Ok(Format::Json),
             FormatFlag::Csv => Err("only `sim` and `compare` have a CSV form"),
+            FormatFlag::Part => Err("only `sim` writes a part"),
             FormatFlag::Junit => Err("only `test` has a JUnit form"),
         }
     }
 
     pub(crate) fn of_series(self) -> Result<SeriesFormat, &'static str> {
-        if self == FormatFlag::Csv {
-            return Ok(SeriesFormat::Csv);
+        match self {
+            FormatFlag::Csv => Ok(SeriesFormat::Csv),
+            FormatFlag::Part => Ok(SeriesFormat::Part),
+            _ => Ok(if self.format()? == Format::Text { SeriesFormat::Text } else { SeriesFormat::Json }),
         }
-        Ok(if self.format()? == Format::Text { SeriesFormat::Text } else { SeriesFormat::Json })
     }
 }
 
@@ -124,6 +128,7 @@ pub(crate) enum SeriesFormat {
     Text,
     Json,
     Csv,
+    Part,
 }
 
 /// Those that every command has.

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use sandtable_core::{Faction, Level, Named};
 use sandtable_scripting::Settings;
-use sandtable_scripting::simulation::{self, GameColumns};
+use sandtable_scripting::simulation::{self, GameColumns, NO_CONDITION_FOR_PAIRS};
 
 use super::series::{SeriesArgs, show_row};
 use super::setup::{ParamFlag, PatchFlag, param, patch};
 use crate::Error;
 use crate::cli::{SeriesFormat, assignment};
 use crate::interrupt::on_ctrl_c;
-use crate::output::Status;
+use crate::output::{self, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,6 +27,9 @@ pub(crate) struct CompareArgs {
     both: SeriesArgs,
     #[command(flatten, next_help_heading = "What the second set-up changes (at least one)")]
     changes: SecondSetupArgs,
+    // It is here only so that it can be refused with a reason.
+    #[arg(long = "where", hide = true)]
+    condition: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -78,6 +81,12 @@ impl SecondSetupArgs {
 }
 
 pub(crate) fn compare(args: &CompareArgs, settings: &Settings, format: SeriesFormat) -> Result<Status, Error> {
+    if args.condition.is_some() {
+        return Err(NO_CONDITION_FOR_PAIRS.into());
+    }
+    if format == SeriesFormat::Part {
+        return Err("only `sim` writes a part; to split a comparison, join the rows of `--format csv`".into());
+    }
     let first = args.both.series(settings)?;
     let second = args.changes.applied_to(args.both.clone(), settings).and_then(|second| second.series(settings));
     let second = second.map_err(|fault| format!("in the second set-up, {fault}"))?;
@@ -90,11 +99,15 @@ pub(crate) fn compare(args: &CompareArgs, settings: &Settings, format: SeriesFor
     let catalogs = [first.catalog()?, second.catalog()?];
     let columns = GameColumns::of(&catalogs);
     show("setup", columns.titles());
-    args.both.report(settings, format, |run, tick| {
+    let played = args.both.run(settings, |run, tick| {
         simulation::compare([&first, &second], run, |first, second| {
             show("first", columns.row(first, &catalogs[0]));
             show("second", columns.row(second, &catalogs[1]));
             tick();
         })
-    })
+    })?;
+    match played {
+        Ok(comparison) => comparison.conclude(format),
+        Err(fault) => Ok(output::fail(fault)),
+    }
 }

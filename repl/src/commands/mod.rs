@@ -11,6 +11,7 @@ pub(crate) mod new;
 pub(crate) mod rules;
 pub(crate) mod rulings;
 pub(crate) mod run;
+mod run_printer;
 pub(crate) mod schema;
 mod series;
 pub(crate) mod setup;

@@ -34,6 +34,9 @@ pub(super) struct SeriesArgs {
     /// Play each deal once for every seat, moving the bots one seat on
     #[arg(long)]
     rotate: bool,
+    /// Seat the named factions in a random order in each deal; each keeps its level of bot
+    #[arg(long)]
+    shuffle_seats: bool,
     /// How many factions each game draws [default: 6]
     #[arg(long, value_name = "N", conflicts_with_all = ["seats", "from"])]
     players: Option<usize>,
@@ -57,23 +60,27 @@ impl SeriesArgs {
         let mut series = Series::new(start, self.bots.clone());
         series.seed = self.seed;
         series.rotate = self.rotate;
+        series.shuffle_seats = self.shuffle_seats;
         series.players = self.players.unwrap_or(series.players);
         series.check()?;
         Ok(series)
     }
 
-    /// Has `play` play the games, calling its second argument after each, and prints what it returns. After Ctrl-C
-    /// that is the games so far.
-    pub(super) fn report<T: Display + Serialize>(
+    /// The number of the last game to play.
+    pub(super) fn last_game(&self) -> Result<u32, Error> {
+        Ok(self.first_game.checked_add(self.games).ok_or("games are numbered below 4294967295")? - 1)
+    }
+
+    /// Has `play` play the games, calling its second argument after each, and times it. After Ctrl-C the result is
+    /// that of the games so far. The inner error is the fault of a game.
+    pub(super) fn run<T>(
         &self,
         settings: &Settings,
-        format: SeriesFormat,
         play: impl FnOnce(&Batch, &(dyn Fn() + Sync)) -> Result<T, String>,
-    ) -> Result<Status, Error> {
-        let last = self.first_game.checked_add(self.games).ok_or("games are numbered below 4294967295")?;
-        // Only rows of CSV are printed during a run. If their reader goes away, there is no reason to play on.
+    ) -> Result<Result<TimedResult<T>, String>, Error> {
+        // Only CSV and parts are printed during a run. If their reader goes away, there is no reason to play on.
         let halt = || settings.interrupt.is_raised() || output::is_unread();
-        let mut run = Batch::of(self.first_game..last);
+        let mut run = Batch::of(self.first_game..self.last_game()? + 1);
         run.threads = self.threads.map(NonZeroUsize::from);
         run.halt = &halt;
 
@@ -83,31 +90,34 @@ impl SeriesArgs {
         let played = progress.position();
         let seconds = began.elapsed().as_secs_f64();
         progress.finish_and_clear();
-        let result = match result {
-            Ok(result) => result,
-            Err(fault) => return Ok(output::fail(fault)),
-        };
         let interrupted = played < self.games.into();
-        if interrupted && !output::is_unread() {
+        if interrupted && result.is_ok() && !output::is_unread() {
             anstream::eprintln!("Stopped after {played} of {} games.", self.games);
         }
-        match format {
-            SeriesFormat::Text => output::conclude(
-                format_args!("{}\n\nThat took {seconds:.2} s.", output::fitted(result)),
-                Status::Success,
-            ),
-            SeriesFormat::Json => output::conclude_json(&TimedResult { result, seconds, interrupted }, Status::Success),
-            SeriesFormat::Csv => Ok(Status::Success),
-        }
+        Ok(result.map(|result| TimedResult { result, seconds, interrupted }))
     }
 }
 
 #[derive(Serialize)]
-struct TimedResult<T> {
+pub(super) struct TimedResult<T> {
     #[serde(flatten)]
-    result: T,
-    seconds: f64,
-    interrupted: bool,
+    pub(super) result: T,
+    pub(super) seconds: f64,
+    pub(super) interrupted: bool,
+}
+
+impl<T: Display + Serialize> TimedResult<T> {
+    /// Prints it, unless the format is one that is printed game by game.
+    pub(super) fn conclude(&self, format: SeriesFormat) -> Result<Status, Error> {
+        match format {
+            SeriesFormat::Text => output::conclude(
+                format_args!("{}\n\nThat took {:.2} s.", output::fitted(&self.result), self.seconds),
+                Status::Success,
+            ),
+            SeriesFormat::Json => output::conclude_json(self, Status::Success),
+            SeriesFormat::Csv | SeriesFormat::Part => Ok(Status::Success),
+        }
+    }
 }
 
 /// Prints one row of CSV. Its cells are ids and numbers, which need no quotes.

@@ -12,6 +12,7 @@ mod lab;
 mod learn;
 mod limits;
 mod manual;
+mod merge;
 mod names;
 mod new;
 mod odds;

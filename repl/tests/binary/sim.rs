@@ -1,5 +1,6 @@
 //! `sandtable sim` and `sandtable compare`.
 
+use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 
@@ -144,6 +145,11 @@ fn what_makes_no_sense_is_refused_by_name() {
         ("sim --from won.rhai --mode advanced", "its own `mode`"),
         ("sim --show 1 --format csv", "no CSV form"),
         ("rules kaitain --format csv", "only `sim` and `compare`"),
+        ("sim --from won.rhai --shuffle-seats", "its own seats"),
+        ("sim --show 1 --format part", "no part of a run"),
+        ("rules kaitain --format part", "only `sim` writes a part"),
+        ("compare --without-homeworlds --format part", "only `sim` writes a part"),
+        ("compare --without-homeworlds --where turns<3", "takes no condition"),
         ("compare", "--with-ruling"),
         ("compare --with-patch tupil.high_from=8", "in the second set-up"),
     ] {
@@ -164,4 +170,113 @@ fn tables_fit_a_terminal_and_are_not_wrapped_for_a_pipe() {
     shell.args(["-c", &format!("stty cols 70 rows 24; {command}")]).current_dir(desk.path(""));
     let widest = widest_row(&Terminal::run(shell).ends(0));
     assert!(widest.is_some_and(|width| width <= 70), "{widest:?}");
+}
+
+/// One column of some rows of CSV, without its title.
+fn column(rows: &[String], at: usize) -> Vec<&str> {
+    rows[1..].iter().map(|row| row.split(',').nth(at).unwrap()).collect()
+}
+
+/// Games that are over in one turn.
+const SHORT: &str = "--patch game.length.turns=1";
+
+#[test]
+fn shuffled_seats_come_in_every_order() {
+    let rows = rows(&format!("--games 40 --bots easy --seats guild,emperor,choam --shuffle-seats {SHORT}"));
+    let orders: BTreeSet<_> = column(&rows, 1).into_iter().collect();
+    assert_eq!(orders.len(), 3 * 2);
+    assert!(orders.iter().all(|order| ["guild", "emperor", "choam"].iter().all(|faction| order.contains(faction))));
+}
+
+#[test]
+fn a_level_follows_its_faction_into_a_shuffled_seat_and_a_rotated_deal_keeps_its_seats() {
+    let flags = format!("--seats guild,emperor,choam --bots medium,easy,easy --shuffle-seats {SHORT}");
+    let played_by_medium = |rows: &[String]| -> Vec<String> {
+        let faction = |(seats, bots): (&str, &str)| {
+            seats.split(' ').zip(bots.split(' ')).find(|(_, bot)| *bot == "medium").unwrap().0.to_owned()
+        };
+        column(rows, 1).into_iter().zip(column(rows, 2)).map(faction).collect()
+    };
+    let plain = rows(&format!("--games 4 {flags}"));
+    assert_eq!(played_by_medium(&plain), ["guild"; 4]);
+
+    let rotated = rows(&format!("--games 12 --rotate {flags}"));
+    assert_eq!(played_by_medium(&rotated), ["guild", "emperor", "choam"].repeat(4));
+    assert_eq!(column(&rotated, 1), column(&plain, 1).into_iter().flat_map(|seats| [seats; 3]).collect::<Vec<_>>());
+
+    let moved = column(&plain, 2).into_iter().position(|bots| !bots.starts_with("medium")).unwrap();
+    let bots = column(&plain, 2)[moved].replace(' ', ", ");
+    run(&Desk::new(), &format!("sim {flags} --show {moved}")).ends(0).prints(&format!("played by {bots} bots"));
+}
+
+#[test]
+fn both_games_of_a_pair_have_the_same_shuffled_seats() {
+    let flags = format!("--games 8 --bots easy --seats guild,emperor,atreides --shuffle-seats {SHORT}");
+    let report = json(&Desk::new(), &format!("compare {flags} --with-patch tupile.high_from=8"));
+    assert_eq!((&report["changed"]["count"], &report["second"]["shuffle_seats"]), (&json!(0), &json!(true)));
+}
+
+#[test]
+fn drawn_seats_are_not_shuffled_again() {
+    let flags = format!("--games 3 --bots easy --players 3 {SHORT}");
+    assert_eq!(rows(&flags), rows(&format!("{flags} --shuffle-seats")));
+}
+
+#[test]
+fn a_condition_keeps_the_games_whose_rows_meet_it() {
+    let flags = format!("--games 30 --bots easy --players 4 {SHORT}");
+    let condition = r#"--where game>=5&&("guild"in(seats)||caladan_invasions>=0)"#;
+    let all = rows(&flags);
+    let meets = |row: &&String| row.contains("guild") || row.contains("atreides");
+    let expected: Vec<_> = all[1 + 5..].iter().filter(meets).cloned().collect();
+    let kept = rows(&format!("{flags} {condition}"));
+    assert_eq!(kept[1..], expected);
+
+    let numbers: Vec<u32> = column(&kept, 0).into_iter().map(|number| number.parse().unwrap()).collect();
+    let report = json(&Desk::new(), &format!("sim {flags} {condition}"));
+    assert_eq!([&report["played"], &report["games"]], [30, numbers.len()]);
+    assert_eq!(report["kept"], json!(numbers));
+    assert_eq!(report["levels"]["easy"]["of"], 4 * numbers.len());
+}
+
+#[test]
+fn the_report_says_which_games_were_kept() {
+    let desk = Desk::new();
+    let sim = |condition| run(&desk, &format!("sim --games 24 --bots easy --from won.rhai --where {condition}"));
+    desk.write("won.rhai", WON);
+    sim("game%2==1")
+        .ends(0)
+        .prints("24 games of seed 0")
+        .prints("12 of them (50.0%) met the condition `game%2==1`: games 1, 3, 5, 7, 9, 11, 13, 15, 17, 19 and 2 more.")
+        .prints("`--show 1`");
+    sim("turns!=4").ends(0).prints("None of them met the condition");
+    sim("winners[1]==\"guild\"").ends(1).complains("fails in game 0");
+}
+
+#[test]
+fn a_mistake_in_a_condition_is_found_before_any_game() {
+    for (condition, cause) in [
+        ("turn <= 2", "did you mean `turns`"),
+        ("false && \"gild\" in winners", "did you mean \"guild\""),
+        ("false && winners.lenn() > 1", "did you mean `len`"),
+        ("false && winners == \"guild\"", "`\"guild\" in winners`"),
+        ("false && winners > 1", "`winners.len()`"),
+        ("false && victory == 3", "not a number"),
+        ("false && \"guild\" in turns", "`in` is given the wrong kind"),
+        ("fired[\"victory.solo\"] > 0", "only a variant's rules"),
+        ("guild in winners", "double quotes"),
+        ("'guild' in winners", "double quotes"),
+        ("“guild” in winners", "double quotes"),
+        ("turns = 2", "`==`"),
+        ("1 < turns < 4", "join two comparisons"),
+        ("turns < 3 and battles > 1", "`&&`"),
+        ("turns", "not true or false"),
+        ("turns <", "one whole expression"),
+        ("", "one whole expression"),
+        ("loop {}", "one whole expression"),
+        ("xyzzy > 1", "a game has game, seats, bots"),
+    ] {
+        let ran = Desk::new().run(&["sim", "--games", "4000000000", "--format", "csv", "--where", condition]);
+        assert_eq!(ran.ends(2).complains(cause).out, "");
+    }
 }

@@ -18,10 +18,14 @@ use crate::lab::LabNews;
 use crate::simulation::{Baseline, Batch, Comparison, Series, SeriesStart, SeriesSummary, lay_over, simulate};
 
 /// The keys of `simulate` besides those of a game.
-const KEYS: [&str; 6] = ["games", "first_game", "bots", "players", "rotate", "from"];
+const KEYS: [&str; 8] = ["games", "first_game", "bots", "players", "rotate", "shuffle_seats", "where", "from"];
 
 const SUMMARY: &[RecordField<SeriesSummary>] = &[
-    ("simulation.games", "How many games were played.", |it| json!(it.games)),
+    ("simulation.games", "How many games the figures are for. With `where`, those are the games that met it.", |it| {
+        json!(it.games)
+    }),
+    ("simulation.played", "How many games were played.", |it| json!(it.played)),
+    ("simulation.kept", "With `where`, the numbers of the games that met it, and otherwise `()`.", |it| json!(it.kept)),
     ("simulation.bots", "The levels that played them.", |it| json!(it.bots)),
     ("simulation.actions", "Their actions, not counting passed windows.", |it| json!(it.actions)),
     ("simulation.wins", "Faction to games won. A shared win counts for each winner.", |it| json!(it.wins)),
@@ -45,6 +49,13 @@ const SUMMARY: &[RecordField<SeriesSummary>] = &[
          `.occupations` and `.battles`.",
         |it| json!(it.worlds),
     ),
+    (
+        "simulation.homebrew",
+        "Each rule of the variant to the `.games` that had it, the share in which it `.fired`, its `.wins`, and its mean \
+         `.times`, `.spice`, `.cards`, `.leaders`, and forces `.moved`, `.killed` and `.revived`. Unless it is \
+         `.fully_counted`, it may have done more, and `.fired` and `.times` are `()` in place of 0.",
+        |it| json!(it.homebrew),
+    ),
 ];
 
 const COMPARISON: &[RecordField<Comparison>] = &[
@@ -65,9 +76,9 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry(
             "simulate(#{ games, bots, ... })",
-            "Has bots play whole games on every core. It takes `games`, `seed`, `first_game`, `bots`, `rotate` and \
-             `players`; and the keys of `new_game` or `position`, or a game in `from`. The result, a `simulation`, \
-             prints as tables.",
+            "Has bots play whole games on every core. It takes `games`, `seed`, `first_game`, `bots`, `rotate`, \
+             `shuffle_seats`, `players` and the condition `where`; and the keys of `new_game` or `position`, or a game \
+             in `from`. The result, a `simulation`, prints as tables.",
         )
         .call(with!(context, |keys: Map| {
             let (series, games) = SimulationRequest::new(keys)?.read(&context)?;
@@ -119,6 +130,9 @@ struct SimulationRequest {
 impl SimulationRequest {
     fn new(mut keys: Map) -> Fallible<SimulationRequest> {
         bot_keys::check(&keys, &KEYS)?;
+        if keys.get("where").is_some_and(|condition| condition.is_fnptr()) {
+            return Err("where: write the condition as text, as in `where: \"turns <= 2\"`".into());
+        }
         let from =
             keys.remove("from").map(|game| game.try_cast::<GameHandle>().ok_or("from: expected a game")).transpose()?;
         Ok(SimulationRequest { from, keys: to_json(&keys.into())? })
@@ -143,6 +157,8 @@ impl SimulationRequest {
         let seed = take(keys, "seed", WHOLE)?;
         let players = take(keys, "players", WHOLE)?;
         let rotate = take(keys, "rotate", "true or false")?;
+        let shuffle_seats = take(keys, "shuffle_seats", "true or false")?;
+        let condition = take(keys, "where", "a condition as text, such as \"turns <= 2\"")?;
         if players.is_some() && (self.from.is_some() || keys.get("seats").is_some()) {
             return Err("`players` is for games that draw their seats".into());
         }
@@ -159,6 +175,8 @@ impl SimulationRequest {
         let mut series = Series::new(start, bots);
         series.seed = seed.unwrap_or(0);
         series.rotate = rotate.unwrap_or(false);
+        series.shuffle_seats = shuffle_seats.unwrap_or(false);
+        series.condition = condition;
         series.players = players.unwrap_or(series.players);
         Ok((series, first..last))
     }

@@ -41,6 +41,10 @@ impl Serialize for Comparison {
     }
 }
 
+/// Why a comparison takes no condition.
+pub const NO_CONDITION_FOR_PAIRS: &str = "a comparison takes no condition, since the change itself decides which games \
+    meet it, and the difference would mislead; simulate each set-up with the condition, and see how many games each keeps";
+
 /// How many games a [`Baseline`] keeps, at a few hundred bytes each.
 const MOST_GAMES_KEPT: usize = 20_000;
 
@@ -69,9 +73,13 @@ impl Baseline {
         batch: &Batch,
         mut each: impl FnMut(&GameRecord, &GameRecord) + Send,
     ) -> Result<Comparison, String> {
+        if first.condition.is_some() || second.condition.is_some() {
+            return Err(NO_CONDITION_FOR_PAIRS.into());
+        }
         let mut comparison = Comparison {
-            first: SeriesSummary::new(first, batch)?,
-            second: SeriesSummary::new(second, batch).map_err(|fault| format!("in the second set-up, {fault}"))?,
+            first: SeriesSummary::new(first, batch.games.start)?,
+            second: SeriesSummary::new(second, batch.games.start)
+                .map_err(|fault| format!("in the second set-up, {fault}"))?,
             ..Comparison::default()
         };
         let [first, second] = &Series::in_step([first, second])?;

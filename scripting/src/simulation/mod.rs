@@ -16,7 +16,13 @@
 
 mod batch;
 mod comparison;
+mod condition;
 mod csv;
+mod firing;
+mod homebrew;
+mod homebrew_report;
+mod merge;
+mod part;
 mod record;
 mod report;
 mod seating;
@@ -27,9 +33,17 @@ mod tally;
 
 pub use batch::Batch;
 pub(crate) use comparison::Baseline;
+#[doc(hidden)]
+pub use comparison::NO_CONDITION_FOR_PAIRS;
 pub use comparison::{Comparison, compare};
 #[doc(hidden)]
 pub use csv::GameColumns;
+pub use firing::RuleRecord;
+pub use homebrew::RuleSummary;
+#[doc(hidden)]
+pub use merge::{MergedRun, merge};
+#[doc(hidden)]
+pub use part::{PartEnd, PartGame, PartHead};
 pub use record::{BotSeat, GameRecord, WorldRecord};
 pub(crate) use seating::draw_seats;
 #[doc(hidden)]
@@ -37,4 +51,4 @@ pub use seating::{drawn_seats, newcomers};
 pub use series::{Series, SeriesStart};
 pub(crate) use series::{lay_over, seed_in_series};
 pub use statistics::{Mean, RateDifference, Share};
-pub use summary::{SeriesSummary, WorldSummary, simulate};
+pub use summary::{MissingGames, SeriesSummary, WorldSummary, simulate};

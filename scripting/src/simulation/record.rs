@@ -1,6 +1,10 @@
 //! What is kept of one game.
 
-use sandtable_core::{Action, Faction, Factions, Game, Key, Level, Named, Phase, Side, Value, Verb, Victory, World};
+use sandtable_core::{
+    Action, Faction, Factions, Game, Key, Level, Named, Phase, Rule, Side, Value, Verb, Victory, World,
+};
+
+use super::RuleRecord;
 
 /// A faction, and the bot that played it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +36,10 @@ pub struct GameRecord {
     pub battles: u32,
     /// Each world that was in play.
     pub worlds: Vec<WorldRecord>,
+    /// Each rule of the variant that was in the game.
+    pub rules: Vec<(Rule, RuleRecord)>,
+    /// Whether it meets the condition of its series, as every game does if there is none.
+    pub is_kept: bool,
 }
 
 /// One world in one game. It is looked at as each phase starts, and as the game ends.
@@ -124,6 +132,17 @@ impl GameRecorder {
         self.look(game);
         let GameRecorder { number, deal, seats, battles, worlds, .. } = self;
         let worlds = worlds.into_iter().map(|(record, ..)| record).collect();
-        Some(GameRecord { number, deal, seats, victory: game.victory()?, turns: game.turn(), actions, battles, worlds })
+        Some(GameRecord {
+            number,
+            deal,
+            seats,
+            victory: game.victory()?,
+            turns: game.turn(),
+            actions,
+            battles,
+            worlds,
+            rules: Vec::new(),
+            is_kept: true,
+        })
     }
 }

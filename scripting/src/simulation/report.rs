@@ -6,15 +6,19 @@ use std::fmt;
 use sandtable_core::{Faction, World};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Comparison, Mean, RateDifference, SeriesSummary, Share, WorldSummary};
-use crate::output::{columns, counted, listed};
+use super::homebrew_report::homebrew_table;
+use super::{Comparison, Mean, MissingGames, RateDifference, SeriesSummary, Share, WorldSummary};
+use crate::output::{columns, counted, listed, printable};
 
 /// The width of a bar of 100%, where there is room for it.
 const LONGEST_BAR: usize = 30;
 
 const GAP: u16 = 2;
 
-fn percent(rate: f64) -> String {
+/// How many of the games that met a condition are named.
+const GAMES_NAMED: usize = 10;
+
+pub(super) fn percent(rate: f64) -> String {
     format!("{:.1}%", 100.0 * rate)
 }
 
@@ -24,7 +28,11 @@ fn bar(rate: f64, longest: usize) -> String {
 }
 
 /// The first column and one without a title are words, and the rest are numbers. A table with no rows is left out.
-fn table(f: &mut fmt::Formatter, titles: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> fmt::Result {
+pub(super) fn table(
+    f: &mut fmt::Formatter,
+    titles: &[&str],
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> fmt::Result {
     let rows: Vec<_> = [titles.iter().map(|title| title.to_string()).collect()].into_iter().chain(rows).collect();
     let is_a_number = |column: usize| column > 0 && titles.get(column).is_some_and(|title| !title.is_empty());
     if rows.len() == 1 {
@@ -79,7 +87,14 @@ fn mean(mean: Mean, number: fn(f64) -> String) -> String {
 impl SeriesSummary {
     fn bots(&self) -> String {
         match self.bots.as_slice() {
+            [level] if self.shuffle_seats => format!("{level} bots in shuffled seats"),
             [level] => format!("{level} bots"),
+            levels if self.shuffle_seats && self.rotate => {
+                format!("{} bots in shuffled seats, taking each faction in turn", listed(levels))
+            }
+            levels if self.shuffle_seats => {
+                format!("{} bots in shuffled seats, each with the faction named in its place", listed(levels))
+            }
             levels if self.rotate => format!("{} bots, taking each seat in turn", listed(levels)),
             levels => format!("{} bots, in seat order", listed(levels)),
         }
@@ -100,13 +115,39 @@ impl SeriesSummary {
         let from = if self.first_game > 0 { format!(", from game {}", self.first_game) } else { String::new() };
         format!("of seed {}{from}", self.seed)
     }
+
+    /// Which games the parts of a merged run lack, if any.
+    pub fn missing_in_words(&self) -> Option<String> {
+        let span = |&MissingGames { first, last }: &MissingGames| {
+            if first == last { format!("game {first}") } else { format!("games {first} to {last}") }
+        };
+        (!self.missing.is_empty()).then(|| format!("No part has {}.", listed(self.missing.iter().map(span))))
+    }
+
+    fn write_kept(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (Some(condition), Some(kept)) = (&self.condition, &self.kept) else { return Ok(()) };
+        let condition = printable(condition);
+        let Some(first) = kept.first() else { return write!(f, "\nNone of them met the condition `{condition}`.") };
+        let share = percent(f64::from(self.games) / f64::from(self.played));
+        write!(f, "\n{} of them ({share}) met the condition `{condition}`: ", self.games)?;
+        write!(f, "game{} {}", if kept.len() == 1 { "" } else { "s" }, listed(kept.iter().take(GAMES_NAMED)))?;
+        if kept.len() > GAMES_NAMED {
+            write!(f, " and {} more", kept.len() - GAMES_NAMED)?;
+        }
+        write!(f, ".\nTo read one, add `--show {first}` to the flags that played it.")?;
+        f.write_str("\nThe figures are only for those games.")
+    }
 }
 
 /// With a width, as in `{summary:80}`, its tables are made to fit.
 impl fmt::Display for SeriesSummary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let _catalog = self.catalog.in_force();
-        write!(f, "{} {}, played by {}.", counted(self.games.into(), "game"), self.games(), self.bots())?;
+        write!(f, "{} {}, played by {}.", counted(self.played.into(), "game"), self.games(), self.bots())?;
+        if let Some(missing) = self.missing_in_words() {
+            write!(f, " {missing}")?;
+        }
+        self.write_kept(f)?;
         if self.games == 0 {
             return Ok(());
         }
@@ -138,7 +179,7 @@ impl fmt::Display for SeriesSummary {
                 percent(self.homeworld_battles.rate())
             )?;
         }
-        Ok(())
+        homebrew_table(f, "Homebrew rule", &self.homebrew)
     }
 }
 
@@ -208,6 +249,8 @@ impl fmt::Display for Comparison {
         write!(f, "\n\nOn average a game has {first:.2} turns, then {second:.2}: a change of {change}.")?;
         f.write_str(
             "\n\"More\" and \"less\" mark the intervals that leave out 0. By chance alone, one row in twenty does.",
-        )
+        )?;
+        homebrew_table(f, "Homebrew in the first", &self.first.homebrew)?;
+        homebrew_table(f, "Homebrew in the second", &self.second.homebrew)
     }
 }

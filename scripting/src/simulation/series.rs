@@ -2,9 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use sandtable_core::{Bot, Catalog, Game, Journal, Level, Setup, Variant, What, scramble};
+use sandtable_core::{Action, Bot, Catalog, Faction, Game, Journal, Level, Setup, Variant, What, scramble};
 use serde_json::{Map, Value as Json, json};
 
+use super::condition;
+use super::firing::{count_firings, rules_of};
 use super::record::{BotSeat, GameRecord, GameRecorder};
 use super::seating::{dice_for_seats, draw_seats};
 use crate::Line;
@@ -12,10 +14,10 @@ use crate::game::tell;
 
 /// Where every game of a series starts.
 #[derive(Clone)]
-pub struct SeriesStart(StartKind);
+pub struct SeriesStart(pub(super) StartKind);
 
 #[derive(Clone)]
-enum StartKind {
+pub(super) enum StartKind {
     Keys(Json, Option<Variant>),
     Game(Box<Journal>),
 }
@@ -78,6 +80,10 @@ pub struct Series {
     pub players: usize,
     /// Whether each deal is played once for every seat, with the levels moved one seat on each time.
     pub rotate: bool,
+    /// Whether each deal seats the named factions in a random order. Each takes its level of bot along.
+    pub shuffle_seats: bool,
+    /// A Rhai expression over a game's row. Only the games of which it is true are added up.
+    pub condition: Option<String>,
     /// How many games each deal lasts, where that is set by another series with which this one keeps step.
     games_of_a_deal: Option<u32>,
 }
@@ -92,7 +98,16 @@ pub(crate) fn seed_in_series(series: u64, deal: u32) -> u64 {
 impl Series {
     /// The series of seed 0, drawing six factions where it must, with no rotation.
     pub fn new(start: SeriesStart, bots: Vec<Level>) -> Series {
-        Series { start, bots, seed: 0, players: 6, rotate: false, games_of_a_deal: None }
+        Series {
+            start,
+            bots,
+            seed: 0,
+            players: 6,
+            rotate: false,
+            shuffle_seats: false,
+            condition: None,
+            games_of_a_deal: None,
+        }
     }
 
     /// Says what is wrong with the series, which is whatever is wrong with its first game.
@@ -110,7 +125,13 @@ impl Series {
         if !(2..=6).contains(&self.players) {
             return Err(format!("a game seats 2 to 6 factions, not {}", self.players));
         }
+        if self.shuffle_seats && matches!(self.start.0, StartKind::Game(_)) {
+            return Err("a game that is under way has its own seats, so they cannot be shuffled".into());
+        }
         let game = self.deal(0)?;
+        if let Some(condition) = &self.condition {
+            condition::check(condition, &game)?;
+        }
         match (self.bots.len(), game.seats().len()) {
             (levels, seats) if levels == 1 || levels == seats => Ok(game),
             (levels, seats) => Err(format!("name one level of bot, or one for each of {seats} seats, not {levels}")),
@@ -119,7 +140,7 @@ impl Series {
 
     /// Whether each of its games is that of the same number in another series.
     pub(super) fn has_same_games(&self, other: &Series) -> bool {
-        let Series { start, bots, seed, players, rotate, games_of_a_deal } = self;
+        let Series { start, bots, seed, players, rotate, shuffle_seats, condition, games_of_a_deal } = self;
         let same_variant =
             |one: Option<&Variant>, other: Option<&Variant>| one.map(Variant::source) == other.map(Variant::source);
         let same_start = match (&start.0, &other.start.0) {
@@ -134,6 +155,7 @@ impl Series {
         same_start
             && (bots, seed, players) == (&other.bots, &other.seed, &other.players)
             && (rotate, games_of_a_deal) == (&other.rotate, &other.games_of_a_deal)
+            && (shuffle_seats, condition) == (&other.shuffle_seats, &other.condition)
     }
 
     /// How many games it takes for its levels to go round the table.
@@ -151,7 +173,7 @@ impl Series {
         Ok(both.map(|series| Series { games_of_a_deal: Some(first.max(second)), ..series.clone() }))
     }
 
-    fn deal_of(&self, number: u32) -> u32 {
+    pub(super) fn deal_of(&self, number: u32) -> u32 {
         number / self.games_of_a_deal.unwrap_or(self.round())
     }
 
@@ -160,12 +182,27 @@ impl Series {
         seed_in_series(self.seed, self.deal_of(number))
     }
 
+    /// Whether it shuffles any seats. Factions that are drawn sit in a random order as it is.
+    pub(super) fn is_shuffled(&self) -> bool {
+        self.shuffle_seats && matches!(&self.start.0, StartKind::Keys(keys, _) if keys.get("seats").is_some())
+    }
+
+    /// Puts what is listed for the named factions in the order of a deal's circles. Lists of one length move alike.
+    fn shuffle<T>(&self, by_faction: &mut [T], seed: u64) {
+        if self.is_shuffled() {
+            dice_for_seats(seed).shuffle(by_faction);
+        }
+    }
+
     fn setup(&self, keys: &Json, variant: Option<&Variant>, seed: u64) -> Result<Setup, String> {
         let mut names = keys.as_object().into_iter().flat_map(Map::keys);
         let is_position = names.any(|name| Setup::position_keys().contains(&name.as_str()));
         let mut keys = keys.clone();
         if let Some(keys) = keys.as_object_mut() {
             keys.insert("seed".into(), seed.into());
+            if let Some(Json::Array(seats)) = keys.get_mut("seats") {
+                self.shuffle(seats, seed);
+            }
             if !keys.contains_key("seats") {
                 let catalog = variant.map_or(Catalog::PRINTED, |variant| variant.catalog().clone());
                 keys.insert("seats".into(), json!(draw_seats(self.players, &catalog, &mut dice_for_seats(seed))?));
@@ -188,10 +225,22 @@ impl Series {
         }
     }
 
-    /// The bots of one game: one level for all, or one for each seat.
+    /// The same deal, with a journal.
+    fn deal_with_journal(&self, number: u32) -> Result<Journal, String> {
+        let seed = self.seed_of(number);
+        match &self.start.0 {
+            StartKind::Keys(keys, variant) => {
+                Journal::start(&self.setup(keys, variant.as_ref(), seed)?).map_err(|it| it.to_string())
+            }
+            StartKind::Game(journal) => Ok(journal.reseeded(seed)),
+        }
+    }
+
+    /// The bots of one game: one level for all, or one for each seat in the order of the circles.
     pub fn levels_in(&self, number: u32) -> Vec<Level> {
         let mut levels = self.bots.clone();
         levels.rotate_right((number % self.round()) as usize);
+        self.shuffle(&mut levels, self.seed_of(number));
         levels
     }
 
@@ -214,33 +263,53 @@ impl Series {
     pub(super) fn play(&self, number: u32, halt: &dyn Fn() -> bool) -> Result<Option<GameRecord>, String> {
         // A game is large, so it is played where it was dealt.
         let mut dealt = self.deal(number);
-        let played = dealt.as_mut().map_err(std::mem::take).and_then(|game| {
-            let _catalog = game.catalog().in_force();
-            let (seats, mut bot) = self.seating(game, number);
-            let mut recorder = GameRecorder::new(number, self.deal_of(number), seats, game);
-            let actions = bot.play_skimmed(game, |game, _, action| {
-                recorder.watch(game, action);
-                if halt() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            });
-            Ok(recorder.finish(game, actions.map_err(|stall| stall.to_string())?))
-        });
+        let played =
+            dealt.as_mut().map_err(std::mem::take).and_then(|game| Ok((self.play_out(game, number, halt)?, &*game)));
         match played {
             // A halt stops a variant's functions too, and that is no fault of theirs.
             Err(_) if halt() => Ok(None),
-            played => played.map_err(|fault| self.fault(number, fault)),
+            Err(fault) => Err(self.fault(number, fault)),
+            Ok((None, _)) => Ok(None),
+            Ok((Some(mut record), game)) => {
+                if let Some(condition) = &self.condition {
+                    record.is_kept = condition::is_met(condition, &record, game.catalog(), rules_of(game))?;
+                }
+                Ok(Some(record))
+            }
         }
+    }
+
+    fn play_out(&self, game: &mut Game, number: u32, halt: &dyn Fn() -> bool) -> Result<Option<GameRecord>, String> {
+        let _catalog = game.catalog().in_force();
+        let (seats, mut bot) = self.seating(game, number);
+        let mut recorder = GameRecorder::new(number, self.deal_of(number), seats, game);
+        let has_rules = rules_of(game).next().is_some();
+        let mut answers = Vec::new();
+        let watch = |game: &Game, seat: Faction, action: &Action| {
+            recorder.watch(game, action);
+            if has_rules {
+                answers.push((seat, action.clone()));
+            }
+            if halt() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        // To count what a variant's rules did, every pass has to be given again too.
+        let actions = if has_rules { bot.play_watched(game, watch) } else { bot.play_skimmed(game, watch) };
+        let Some(mut record) = recorder.finish(game, actions.map_err(|stall| stall.to_string())?) else {
+            return Ok(None);
+        };
+        if has_rules {
+            let start = self.deal_with_journal(number)?;
+            // What happened before a position or a saved game is no part of these games.
+            let counts_setup = start.has_history() && matches!(self.start.0, StartKind::Keys(..));
+            record.rules = count_firings(&start, counts_setup, &answers)?;
+        }
+        Ok(Some(record))
     }
 
     /// Plays one game again with a journal, handing on each line of its transcript. It stops where a fault arises.
     pub fn replay(&self, number: u32, mut transcript: impl FnMut(Line)) -> Result<Journal, String> {
         self.check()?;
-        let seed = self.seed_of(number);
-        let mut journal = match &self.start.0 {
-            StartKind::Keys(keys, variant) => {
-                Journal::start(&self.setup(keys, variant.as_ref(), seed)?).map_err(|it| it.to_string())?
-            }
-            StartKind::Game(journal) => journal.reseeded(seed),
-        };
+        let mut journal = self.deal_with_journal(number)?;
         let _catalog = journal.game().catalog().in_force();
         let mut game = journal.game().clone();
         let mut answers = Vec::new();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sandtable_core::{Catalog, Faction, LAST_TURN, Level, Rule, Seed, World};
 use serde::{Serialize, Serializer};
 
-use super::{Batch, GameRecord, Mean, Series, Share};
+use super::{Batch, GameRecord, Mean, RuleSummary, Series, Share};
 
 /// What came of some games. A shared win counts for each winner.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -15,8 +15,17 @@ pub struct SeriesSummary {
     /// The catalog by which its added factions and worlds are named.
     #[serde(skip)]
     pub catalog: Catalog,
-    /// How many were finished.
+    /// How many were finished and kept. Every figure is for these.
     pub games: u32,
+    /// How many were finished, whether or not they were kept.
+    pub played: u32,
+    /// The condition by which they were kept, if any.
+    #[serde(rename = "where")]
+    pub condition: Option<String>,
+    /// With a condition, the numbers of the games that met it.
+    pub kept: Option<Vec<u32>>,
+    /// The games between the first and the last that none of the parts of a merged run has.
+    pub missing: Vec<MissingGames>,
     /// The number of the first.
     pub first_game: u32,
     /// The seed of their series.
@@ -26,6 +35,8 @@ pub struct SeriesSummary {
     pub bots: Vec<Level>,
     /// Whether those moved one seat on with each game.
     pub rotate: bool,
+    /// Whether each deal seated the named factions in a random order.
+    pub shuffle_seats: bool,
     /// Their actions, not counting passed windows.
     pub actions: u64,
     /// The games that each faction won.
@@ -46,6 +57,11 @@ pub struct SeriesSummary {
     pub homeworld_battles: Share,
     /// Each world, over the games in which it was in play.
     pub worlds: BTreeMap<World, WorldSummary>,
+    /// Each rule that the variant writes.
+    pub homebrew: BTreeMap<Rule, RuleSummary>,
+    /// The number of the last game so far.
+    #[serde(skip)]
+    last_game: Option<u32>,
     /// The games so far, all counted as not won. A way of winning starts from this when it first comes up.
     #[serde(skip)]
     never: Share,
@@ -60,6 +76,16 @@ impl Serialize for SeriesSummary {
 
 fn as_a_seed<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
     Seed(*seed).serialize(serializer)
+}
+
+/// Some games with consecutive numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct MissingGames {
+    /// The number of the first.
+    pub first: u32,
+    /// The number of the last.
+    pub last: u32,
 }
 
 /// One world over some games.
@@ -80,13 +106,13 @@ pub struct WorldSummary {
     phases: Share,
 }
 
-/// Plays some games of a series, showing `each` every one in order.
+/// Plays some games of a series, showing `each` every one in order, whether or not it is kept.
 pub fn simulate(
     series: &Series,
     batch: &Batch,
     mut each: impl FnMut(&GameRecord) + Send,
 ) -> Result<SeriesSummary, String> {
-    let mut summary = SeriesSummary::new(series, batch)?;
+    let mut summary = SeriesSummary::new(series, batch.games.start)?;
     batch.each(
         |number| series.play(number, batch.halt),
         |record| {
@@ -98,12 +124,21 @@ pub fn simulate(
 }
 
 impl SeriesSummary {
-    pub(super) fn new(series: &Series, batch: &Batch) -> Result<SeriesSummary, String> {
+    pub(super) fn new(series: &Series, first_game: u32) -> Result<SeriesSummary, String> {
         let game = series.first_game()?;
-        let Series { seed, ref bots, rotate, .. } = *series;
+        let Series { seed, ref bots, rotate, ref condition, .. } = *series;
+        let _catalog = game.catalog().in_force();
+        let mut homebrew = BTreeMap::new();
+        if let Some(variant) = game.variant() {
+            homebrew.extend(variant.rules().map(|rule| (rule, RuleSummary::new(variant, rule))));
+        }
         Ok(SeriesSummary {
             catalog: game.catalog().clone(),
-            first_game: batch.games.start,
+            first_game,
+            condition: condition.clone(),
+            kept: condition.is_some().then(Vec::new),
+            shuffle_seats: series.is_shuffled(),
+            homebrew,
             seed,
             bots: bots.clone(),
             rotate,
@@ -112,7 +147,21 @@ impl SeriesSummary {
         })
     }
 
+    /// Games must come in order of number.
     pub(super) fn add(&mut self, game: &GameRecord) {
+        self.played += 1;
+        if let Some(last) = self.last_game.replace(game.number).filter(|last| last + 1 < game.number) {
+            self.missing.push(MissingGames { first: last + 1, last: game.number - 1 });
+        }
+        if game.is_kept {
+            self.add_kept(game);
+        }
+    }
+
+    fn add_kept(&mut self, game: &GameRecord) {
+        if let Some(kept) = &mut self.kept {
+            kept.push(game.number);
+        }
         let deal = game.deal;
         self.victories.entry(game.victory.rule).or_insert(self.never);
         self.never.add(deal, false);
@@ -140,6 +189,9 @@ impl SeriesSummary {
             world.invasions.add(deal, record.invasions);
             world.occupations.add(deal, record.occupations);
             world.battles.add(deal, record.battles);
+        }
+        for (rule, record) in &game.rules {
+            self.homebrew.entry(*rule).or_default().add(deal, record, game.victory.rule == *rule);
         }
     }
 }

@@ -7,7 +7,7 @@ pub(super) struct Tally {
     pub(super) count: u64,
     pub(super) sum: i64,
     /// Over the deals: each one's sum squared, its sum times its count, and its count squared.
-    products: [i64; 3],
+    products: [i128; 3],
     /// The last deal, with its sum and its count so far.
     last: Option<(u32, i64, i64)>,
 }
@@ -18,7 +18,10 @@ impl Tally {
             Some((last_deal, sum, count)) if last_deal == deal => (sum, count),
             _ => (0, 0),
         };
-        let products = |sum: i64, count: i64| [sum * sum, sum * count, count * count];
+        let products = |sum: i64, count: i64| {
+            let (sum, count) = (i128::from(sum), i128::from(count));
+            [sum * sum, sum * count, count * count]
+        };
         let before = products(sum, count);
         let after = products(sum + value, count + 1);
         *self = Tally {

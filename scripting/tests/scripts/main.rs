@@ -10,6 +10,7 @@ mod effects;
 mod ends;
 mod errors;
 mod files;
+mod firings;
 mod help;
 mod homebrew;
 mod lab;

@@ -74,6 +74,11 @@ fn mistaken_keys_are_named() {
         ("simulate(#{ from: 3 })", "from: expected a game"),
         ("simulate(#{ mood: \"advanced\" })", "did you mean \"mode\""),
         ("simulate(#{ players: 2, seats: [\"guild\", \"ecaz\"] })", "draw their seats"),
+        ("simulate(#{ where: |game| true })", "the condition as text"),
+        ("simulate(#{ where: \"turn < 3\" })", "did you mean `turns`"),
+        ("simulate(#{ shuffle_seats: 1 })", "true or false"),
+        ("compare(#{ where: \"turns < 3\" }, #{ mode: \"advanced\" })", "takes no condition"),
+        ("compare(#{}, #{ where: \"turns < 3\" })", "takes no condition"),
         ("compare(#{}, #{ seed: 2 })", "belongs in the first map"),
     ] {
         let error = error(call);
@@ -112,7 +117,7 @@ fn a_large_seed_has_games_of_its_own() {
 fn a_comparison_does_not_depend_on_those_before_it() {
     transcript(
         r#"let usual = #{ games: 2, seats: ["choam", "emperor"], turn: 9, phase: "storm", bots: "easy" };
-        let others = [#{}, #{ games: 3 }, #{ first_game: 1 }, #{ seed: 1 }, #{ bots: "medium" }, #{ turn: 10 }];
+        let others = [#{}, #{ games: 3 }, #{ first_game: 1 }, #{ seed: 1 }, #{ bots: "medium" }, #{ turn: 10 }, #{ shuffle_seats: true }];
         for other in others {
             compare(usual, #{ mode: "advanced" });
             assert_eq(compare(usual + other, #{ mode: "advanced" }).first, simulate(usual + other), `${other}`);

@@ -9,8 +9,18 @@ use super::page::{Block, ManualPage, root};
 use crate::desk::{Desk, PROGRAM};
 
 /// Programs that work on the checkout, or that a machine may lack. A line that calls one is not run.
-const TOOLS: [&str; 8] =
-    ["cargo", ".ci/run", ".ci/install", "repl/site/build", "rustup", "npm", "hyperfine", "/usr/bin/time"];
+const TOOLS: [&str; 10] = [
+    "cargo",
+    ".ci/run",
+    ".ci/install",
+    "repl/site/build",
+    "rustup",
+    "npm",
+    "hyperfine",
+    "/usr/bin/time",
+    "parallel",
+    "sbatch",
+];
 
 /// Enough for a command to show that it works.
 const FEW_GAMES: &str = "2";
@@ -117,7 +127,9 @@ fn shrunk(words: &[&str]) -> String {
     let plays = words.contains(&"sim") || words.contains(&"compare");
     let word = |(index, &word): (usize, &&str)| match word {
         _ if index > 0 && words[index - 1] == "--games" && plays => FEW_GAMES.to_owned(),
-        "sim" | "compare" if !words.contains(&"--games") => format!("{word} --games {FEW_GAMES}"),
+        "sim" | "compare" if !words.contains(&"--games") && !words.contains(&"--merge") => {
+            format!("{word} --games {FEW_GAMES}")
+        }
         "--bundled" if !words.contains(&"--filter") => format!("{word} --filter {ONE_SCENARIO}"),
         _ => word.to_owned(),
     };

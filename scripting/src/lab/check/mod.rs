@@ -30,6 +30,7 @@ use invariant::OwnInvariant;
 use random::RandomGames;
 pub use report::{CheckFailure, CheckReport, InvariantRecord};
 use run::CheckRun;
+pub(crate) use trial::tells_of_a_skip;
 
 use super::{MeetingReport, MeetingSearch};
 use crate::host::{Settings, variant_key};

@@ -128,7 +128,8 @@ impl Trial<'_> {
     }
 }
 
-fn tells_of_a_skip(event: &Event) -> bool {
+/// Whether an event says that a compulsory choice had no legal answer.
+pub(crate) fn tells_of_a_skip(event: &Event) -> bool {
     matches!(&event.what, What::Told { text, .. } if text.contains(" has no way to do what "))
 }
 
