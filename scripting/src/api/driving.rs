@@ -1,11 +1,11 @@
-//! The calls that move a game, and `quote` and `suggest`, which only look ahead.
+//! The calls that move a game, and `quote`, which only looks ahead.
 
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, EvalAltResult, INT, NativeCallContext as RhaiCall};
-use sandtable_core::{Action, Bot, LAST_TURN, Level};
+use sandtable_core::{Action, LAST_TURN};
 
-use super::convert::{named, seated};
+use super::convert::named;
 use super::of_game::array;
 use super::values::QuoteOrRefusal;
 use super::{OfGame, Registry};
@@ -99,19 +99,6 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry("g.redo()", "Does again what was just undone. Returns `false` if there is nothing.")
         .call(with!(context, |handle: GameHandle| handle.redo(&context)));
-    registry
-        .entry(
-            "g.suggest(seat, [level])",
-            "The action that a bot would take for a seat that is awaited. The level is `\"easy\"`, `\"medium\"`, \
-             `\"hard\"` (the default) or `\"brutal\"`.",
-        )
-        .call(with!(context, |handle: GameHandle, seat: &str| suggest(&context, &handle, seat, Level::Hard)))
-        .call(with!(context, |handle: GameHandle, seat: &str, level: &str| suggest(
-            &context,
-            &handle,
-            seat,
-            named(level)?
-        )));
 }
 
 /// Tries a call on a copy of the game, and makes it real.
@@ -159,19 +146,6 @@ pub(super) fn quote(
     context.trace.note(&quotation);
     context.end_step(call, None);
     Ok(OfGame::new(handle.journal().game(), quotation))
-}
-
-fn suggest(context: &ScriptContext, handle: &GameHandle, seat: &str, level: Level) -> Fallible<Action> {
-    let journal = handle.journal();
-    let game = journal.game();
-    let seat = seated(journal.game(), seat)?;
-    if !game.awaited().contains(seat) {
-        return Err(format!("the game is not waiting for {seat}; g.prompts says for whom").into());
-    }
-    let action = Bot::new(level, game.version()).choose(&game.view(seat));
-    // A search that was cut short has not found what the bot would do.
-    context.budget.check()?;
-    Ok(action.detached_from(game.catalog()))
 }
 
 /// A script may catch a refusal, but not a broken invariant.

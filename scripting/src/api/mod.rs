@@ -12,6 +12,7 @@ macro_rules! with {
 }
 
 mod actions;
+mod advice;
 mod best_play;
 mod bot_keys;
 mod check;
@@ -56,6 +57,7 @@ pub(crate) fn register(engine: &mut Engine, context: &Rc<ScriptContext>) -> Vec<
     reading::register_properties(registry.topic(HelpTopic::Keys), context, &help::keys());
     actions::register(registry.topic(HelpTopic::Actions), context);
     driving::register(registry.topic(HelpTopic::Driving), context);
+    advice::register(registry.topic(HelpTopic::Driving), context);
     reading::register(registry.topic(HelpTopic::Reading), context);
     values::register(registry.topic(HelpTopic::Values), context);
     reference::register(registry.topic(HelpTopic::Reference), context);

@@ -89,14 +89,15 @@ fn what_a_script_holds_keeps_its_names_when_it_turns_to_another_variant() {
         let refusal = g.quote("wolves", ship(#{ to: "wolves_den", forces: 1 }));
         let events = g.act("wolves", fight(#{ place: "wolves_den" }));
         let option = g.options("wolves")[0];
-        let advice = g.suggest("wolves");
+        let suggested = g.suggest("wolves");
+        let advice = g.advice("wolves");
         g.act("wolves", plan(#{ dial: 1, leader: "wolves_chief", weapon: "fang" }));
         g.act("guild", plan(#{ dial: 3, leader: "staban_tuek" }));
         g.settle();
         let battle = g.last_battle;
         let why = g.why("battle.total");
         let games = simulate(#{ games: 1, bots: "easy", seats: ["wolves", "guild"], variant: "wolves" });
-        let held = [view, chances, quote, refusal, events[0], option, advice, battle, why, games, g];
+        let held = [view, chances, quote, refusal, events[0], option, suggested, advice, battle, why, games, g];
         let said = held.map(|it| it.to_string());
 
         let other = war("owls", #{});

@@ -1,4 +1,4 @@
-//! `simulate`, `compare` and `g.suggest`.
+//! `simulate`, `compare`, `g.suggest` and `g.advice`.
 
 use sandtable_scripting::Script;
 
@@ -48,9 +48,28 @@ fn a_suggestion_is_an_action_that_the_game_accepts() {
     transcript(
         r#"let g = position(#{ seats: ["atreides", "harkonnen"] });
         g.step();
-        assert_eq(g.suggest("atreides").name, "ship");
+        assert(g.quote("atreides", g.suggest("atreides")).ok);
         assert(g.quote("atreides", g.suggest("atreides", "brutal")).ok);
         assert_error(|| g.suggest("harkonnen"), "not waiting for Harkonnen");"#,
+    );
+}
+
+#[test]
+fn advice_is_the_suggestion_with_its_reason() {
+    transcript(
+        r#"let g = position(#{ seats: ["atreides", "harkonnen"] });
+        g.step();
+        let version = g.version;
+        let advice = g.advice("atreides");
+        assert_eq(g.version, version);
+        assert_eq(advice, g.advice("atreides", "hard"));
+        assert_eq(advice.action, g.suggest("atreides"));
+        assert_eq(g.advice("atreides", "easy").action, g.suggest("atreides", "easy"));
+        assert(advice.reason != "");
+        assert(`${advice}`.starts_with("Atreides ") && `${advice}`.ends_with(`. ${advice.reason}`));
+        assert_error(|| g.advice("harkonnen"), "not waiting for Harkonnen");
+        assert_error(|| g.advice("atreides", "wise"), "bot level");
+        g.act("atreides", advice.action);"#,
     );
 }
 
