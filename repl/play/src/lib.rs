@@ -17,6 +17,8 @@ pub mod completion;
 mod learn;
 mod play;
 mod reference;
+#[doc(hidden)]
+pub mod suggestion;
 mod table;
 pub mod text;
 #[doc(hidden)]

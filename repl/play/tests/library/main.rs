@@ -7,6 +7,7 @@ mod pace;
 mod plain_words;
 mod playing;
 mod searching;
+mod suggesting;
 mod travel;
 mod typing;
 mod typist;

@@ -7,6 +7,7 @@ mod quote;
 mod said;
 mod situation;
 mod stage;
+mod suggestion;
 mod travel;
 mod values;
 mod why_not;
@@ -18,10 +19,11 @@ use super::command::{self, CommandSpec};
 use super::style::{self, BOLD, paragraph};
 
 use line::FollowedLine;
-use question::DialogueQuestion;
+use question::{AnswerForm, DialogueQuestion};
 pub(super) use said::AlreadySaid;
 pub(super) use situation::threats;
 use stage::ActionStage;
+use suggestion::SuggestionVerdict;
 
 /// The commands of every dialogue.
 #[derive(Clone, Copy)]
@@ -63,8 +65,10 @@ pub(super) enum DialogueOutcome<T> {
 /// Every call must be given a view of the same game, since the choices on offer are worked out only once.
 pub(super) struct ActionDialogue<T: 'static> {
     commands: &'static [CommandSpec<T>],
-    /// The choice of what to do, then each question since. The last is the one being asked.
+    /// The choice of what to do, then each question since. The last is the one that the player has come to.
     trail: Vec<DialogueQuestion>,
+    /// A bot's suggestion, which is asked in place of that question and leaves the trail as it is.
+    suggestion: Option<DialogueQuestion>,
     /// A name that was typed ahead of an amount that had to come first.
     held: String,
     /// The heading, if it is still to be shown.
@@ -80,6 +84,7 @@ impl<T: Copy> ActionDialogue<T> {
         ActionDialogue {
             commands,
             trail: stage::opening(view, said),
+            suggestion: None,
             held: String::new(),
             heading: situation::heading(view, said),
             is_shown: false,
@@ -92,6 +97,13 @@ impl<T: Copy> ActionDialogue<T> {
         if let Ok(question) = ActionStage::Quote(action).question(view) {
             self.trail.push(question);
         }
+    }
+
+    /// Offers what a bot would do, or says why it cannot.
+    pub(super) fn suggest(&mut self, view: View) -> Result<(), String> {
+        self.suggestion = Some(suggestion::question(view)?);
+        self.is_shown = false;
+        Ok(())
     }
 
     /// Adds a line to the heading.
@@ -121,12 +133,19 @@ impl<T: Copy> ActionDialogue<T> {
             Ok(outcome) => outcome,
             Err(advice) => {
                 output.advise(advice);
+                if self.suggestion.is_some() {
+                    output.show(style::tip(suggestion::STILL_OPEN));
+                }
                 None
             }
         }
     }
 
     fn current(&self) -> &DialogueQuestion {
+        self.suggestion.as_ref().unwrap_or(self.own_question())
+    }
+
+    fn own_question(&self) -> &DialogueQuestion {
         &self.trail[self.trail.len() - 1]
     }
 
@@ -141,8 +160,15 @@ impl<T: Copy> ActionDialogue<T> {
                 return Ok(Some(DialogueOutcome::Command(command, argument.to_owned())));
             }
         }
+        // Any other line answers the player's own question, as if there had been no suggestion.
+        match self.suggestion.as_ref().and_then(|suggestion| suggestion::verdict(suggestion, line)) {
+            Some(SuggestionVerdict::Taken(action)) => return Ok(Some(DialogueOutcome::Action(action))),
+            Some(SuggestionVerdict::Left) => return self.obey(view, DialogueCommand::Back, "", output),
+            None => {}
+        }
         let FollowedLine { questions, held, end } = self.follow(view, line);
         if !questions.is_empty() {
+            self.suggestion = None;
             self.trail.extend(questions);
             self.held = held;
             self.is_shown = false;
@@ -158,6 +184,10 @@ impl<T: Copy> ActionDialogue<T> {
         output: &mut TextOutput,
     ) -> Result<Option<DialogueOutcome<T>>, String> {
         match command {
+            DialogueCommand::Back if self.suggestion.is_some() => {
+                self.suggestion = None;
+                output.show(format_args!("{:#}", self.current()));
+            }
             DialogueCommand::Back if self.trail.len() == 1 => return Err("This is the first question.".into()),
             DialogueCommand::Back => {
                 self.trail.pop();
@@ -189,11 +219,14 @@ impl<T: Copy> ActionDialogue<T> {
     }
 
     fn follow(&self, view: View, line: &str) -> FollowedLine {
-        if !self.current().takes_text()
+        if !self.own_question().takes_text()
             && let Some(followed) = travel::follow(view, &self.trail[0], line)
         {
             return followed;
         }
-        line::follow(view, &self.trail[0], self.current(), line, &self.held)
+        // Of two quotes, a "yes please" must confirm the one that is on the screen.
+        let is_at_a_quote = matches!(self.own_question().form, AnswerForm::Quote(..));
+        let asked = if is_at_a_quote { self.current() } else { self.own_question() };
+        line::follow(view, &self.trail[0], asked, line, &self.held)
     }
 }

@@ -13,6 +13,7 @@ use crate::{LearnRequest, ProgressStore};
 #[derive(Clone, Copy)]
 pub(super) enum LessonCommand {
     Hint,
+    Suggest,
     Show,
     Undo,
     Retry,
@@ -29,6 +30,7 @@ pub(super) enum LessonCommand {
 
 pub(super) const LESSON_COMMANDS: &[CommandSpec<LessonCommand>] = &[
     CommandSpec::new(LessonCommand::Hint, "hint", "", "a nudge; ask again for another"),
+    CommandSpec::new(LessonCommand::Suggest, "suggest", "", "a bot's move and its reason; it does not know your goal"),
     CommandSpec::new(LessonCommand::Show, "show", "", "give up, and see the answer"),
     CommandSpec::new(LessonCommand::Undo, "undo", "", "take back your last move"),
     CommandSpec::new(LessonCommand::Retry, "retry", "", "start this question over"),
@@ -46,6 +48,9 @@ const GENERAL_COMMANDS: &[CommandSpec<LessonCommand>] = &[
     CommandSpec::new(LessonCommand::Help, "help", "", "this page"),
     CommandSpec::new(LessonCommand::Quit, "quit", "", "leave, as Ctrl-C and Ctrl-D do; your place is kept"),
 ];
+
+const BOT_IGNORES_THE_GOAL: &str = "The bot plays to win the game. It does not know this lesson's goal, so its move may \
+    miss it. For help with the goal, type `hint`.";
 
 impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
     /// Obeys the command on a line that was typed outside the dialogue for a move, and says whether there was one.
@@ -65,6 +70,7 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
         let seat = open.scene().seat;
         match command {
             LessonCommand::Hint => self.send(LearnRequest::Hint),
+            LessonCommand::Suggest => self.suggest(),
             LessonCommand::Show => self.send(LearnRequest::Show),
             LessonCommand::Undo => self.send(LearnRequest::Undo),
             LessonCommand::Retry => self.send(LearnRequest::Retry),
@@ -91,6 +97,20 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
                 self.output.show(format_args!("{BOLD}Commands{BOLD:#}\n{own}\n{general}"));
             }
             LessonCommand::Quit => self.state = LearnState::Finished,
+        }
+    }
+
+    fn suggest(&mut self) {
+        let (LearnState::Moving(dialogue), Some(view)) = (&mut self.state, self.session.view()) else {
+            return self.output.advise(match self.state {
+                LearnState::Guessing(_) => "A bot suggests only moves, and this is a guess. Try `hint`.",
+                LearnState::Missed => "There is no move left to suggest. Type `undo` or `retry` first.",
+                _ => "There is no move to suggest. Press Enter to go on.",
+            });
+        };
+        match dialogue.suggest(view) {
+            Ok(()) => self.output.advise(BOT_IGNORES_THE_GOAL),
+            Err(why_not) => self.output.advise(why_not),
         }
     }
 

@@ -22,6 +22,7 @@ pub(super) enum PlayCommand {
     Log,
     LastBattle,
     Odds,
+    Suggest,
     Why,
     Out,
     BidUpTo,
@@ -40,6 +41,7 @@ pub(super) const PLAY_COMMANDS: &[CommandSpec<PlayCommand>] = &[
     CommandSpec::new(PlayCommand::Log, "log", "[TURN]", "this turn or that one, with every price worked out"),
     CommandSpec::new(PlayCommand::LastBattle, "last battle", "", "how the last battle came out, term by term"),
     CommandSpec::new(PlayCommand::Odds, "odds", "[PLACE]", "your chances in a battle, from what you know"),
+    CommandSpec::new(PlayCommand::Suggest, "suggest", "", "what a bot would do in your place, and why"),
     CommandSpec::new(PlayCommand::Why, "why", "WORDS", "why a rule, a card or a world did or did not apply"),
     CommandSpec::new(PlayCommand::Out, "out of this auction", "", ""),
     CommandSpec::new(PlayCommand::Out, "out", "", "pass until this card is sold"),
@@ -85,11 +87,13 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
 
     /// Between battles a player may look around or undo. Anything else goes on.
     pub(super) fn take_line_after_battle(&mut self, line: &str) {
-        use PlayCommand::{BidUpTo, Never, Out, Skip, Wait};
+        use PlayCommand::{BidUpTo, Never, Out, Skip, Suggest, Wait};
 
         let Some(&seat) = self.session.seats().first() else { return self.go_on_after_battle() };
         match (command::find(line, PLAY_COMMANDS), line.to_lowercase().split_once(' ')) {
-            (Ok(Some((Skip | Never | Out | BidUpTo, _))), _) => self.output.advise("Press Enter to go on first."),
+            (Ok(Some((Skip | Never | Out | BidUpTo | Suggest, _))), _) => {
+                self.output.advise("Press Enter to go on first.")
+            }
             (Ok(Some((Wait, _))), _) => self.go_on_after_battle(),
             (Ok(Some((command, argument))), _) => {
                 // What waits behind the pause goes on waiting, unless an undo has done away with it.
@@ -135,6 +139,11 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
                 let odds = self.driver.within_time_limit(|| game.view(seat).odds(&query))?;
                 let best_play = self.driver.within_time_limit(|| game.view(seat).best_play(&query, &|| false));
                 self.output.show(printable(&odds.with_best_play(best_play.as_ref())));
+            }
+            PlayCommand::Suggest => {
+                if let PlayState::Asking(_, dialogue) = &mut self.state {
+                    dialogue.suggest(game.view(seat))?;
+                }
             }
             PlayCommand::Why => self.output.show(why(journal, argument, Some(seat))?),
             PlayCommand::Out => self.send(PlayRequest::BidUpTo(seat, 0)),

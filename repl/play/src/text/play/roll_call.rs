@@ -29,6 +29,7 @@ pub(super) fn show(prompts: &[Prompt], game: &Game, output: &mut TextOutput) -> 
 pub(super) fn read(menu: &ChoiceMenu<Option<Faction>>, line: &str) -> Result<Option<PlayRequest>, String> {
     Ok(Some(match line.to_lowercase().as_str() {
         "quit" => return Ok(None),
+        "suggest" => return Err("A suggestion could give your cards away. Take the keyboard, and then ask.".into()),
         "skip" => PlayRequest::PassRollCall(Some(SkipSpan::Turn)),
         "never" => PlayRequest::PassRollCall(Some(SkipSpan::Game)),
         "" => PlayRequest::PassRollCall(None),
