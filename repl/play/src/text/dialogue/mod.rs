@@ -68,7 +68,7 @@ pub(super) struct ActionDialogue<T: 'static> {
     /// The choice of what to do, then each question since. The last is the one that the player has come to.
     trail: Vec<DialogueQuestion>,
     /// A bot's suggestion, which is asked in place of that question and leaves the trail as it is.
-    suggestion: Option<DialogueQuestion>,
+    suggestion: Option<Box<DialogueQuestion>>,
     /// A name that was typed ahead of an amount that had to come first.
     held: String,
     /// The heading, if it is still to be shown.
@@ -101,7 +101,7 @@ impl<T: Copy> ActionDialogue<T> {
 
     /// Offers what a bot would do, or says why it cannot.
     pub(super) fn suggest(&mut self, view: View) -> Result<(), String> {
-        self.suggestion = Some(suggestion::question(view)?);
+        self.suggestion = Some(Box::new(suggestion::question(view)?));
         self.is_shown = false;
         Ok(())
     }
@@ -142,7 +142,7 @@ impl<T: Copy> ActionDialogue<T> {
     }
 
     fn current(&self) -> &DialogueQuestion {
-        self.suggestion.as_ref().unwrap_or(self.own_question())
+        self.suggestion.as_deref().unwrap_or(self.own_question())
     }
 
     fn own_question(&self) -> &DialogueQuestion {
