@@ -49,7 +49,8 @@ impl Browser {
                 continue;
             }
             let action =
-                self.post(&call, &json!({ "Suggest": { "about": { "table": table } } }))["reply"]["action"].take();
+                self.post(&call, &json!({ "Suggest": { "about": { "table": table } } }))["reply"]["quote"]["action"]
+                    .take();
             thread::sleep(Duration::from_millis(scramble(seed + times.len() as u64) % MOST_THOUGHT_MILLISECONDS));
             let deed = json!({ "decide": { "stamp": scene["stamp"], "decision": { "act": action } } });
             let began = Instant::now();

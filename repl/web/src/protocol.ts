@@ -3,7 +3,7 @@
 export type Replies = {
   Welcome: Welcome;
   Compose: Composition;
-  Suggest: QuoteCard;
+  Suggest: SuggestionCard;
   Odds: OddsCard;
   BestPlay: BestPlayCard;
   Why: WhyCard;
@@ -607,6 +607,12 @@ export type StudyVariant = { name: string,
  * Its script, unless it comes with the program.
  */
 text: string | null, imports?: Array<TextFile>, };
+
+export type SuggestionCard = { quote: QuoteCard,
+/**
+ * One sentence, addressed to the seat.
+ */
+reason: string, };
 
 /**
  * What the page keeps of a game, to list it.

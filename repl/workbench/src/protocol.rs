@@ -4,7 +4,7 @@ use sandtable_core::Faction;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::compose::{ActionDraft, Composition, QuoteCard};
+use crate::compose::{ActionDraft, Composition, SuggestionCard};
 use crate::id::{WrittenAction, WrittenId};
 use crate::layout::{LayoutRequest, LayoutScene};
 use crate::learn::{LearnScene, LessonDeed, PackFiles};
@@ -45,8 +45,8 @@ calls! {
 
     /// The controls of an action that is being put together, and its quote once it is whole.
     Compose { about: GameSubject, draft: ActionDraft } -> Composition;
-    /// What a bot that sees only this seat's view would do.
-    Suggest { about: GameSubject } -> QuoteCard;
+    /// What a bot that sees only this seat's view would do, and why.
+    Suggest { about: GameSubject } -> SuggestionCard;
     /// The odds of one battle plan, or of the best ones.
     Odds { about: GameSubject, plan: Option<WrittenAction> } -> OddsCard;
     /// The same battle solved for both sides, which takes longer.

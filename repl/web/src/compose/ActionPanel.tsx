@@ -2,15 +2,14 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Emblem } from "../board/Counters";
-import { call } from "../engine";
 import type { JsonValue, Offer } from "../protocol";
 import { Lines, Sentence } from "../story/Lines";
-import { Awaited, Problem } from "../ui/Awaited";
+import { Problem } from "../ui/Awaited";
 import { Button } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
 import { PlanDialog } from "./PlanDialog";
 import { Quote } from "./Quote";
 import { Rows } from "./Rows";
+import { SuggestionDialog } from "./SuggestionDialog";
 import type { Composer } from "./useComposer";
 
 type ActionPanelProps = {
@@ -20,10 +19,9 @@ type ActionPanelProps = {
   commit: (action: JsonValue) => unknown;
   /** Shows every ending of an action, where the reader may see every secret. */
   explore?: (action: JsonValue) => unknown;
-  maySuggest?: boolean;
 };
 
-export function ActionPanel({ composer, isBusy, commit, explore, maySuggest }: ActionPanelProps) {
+export function ActionPanel({ composer, isBusy, commit, explore }: ActionPanelProps) {
   const { seat, heading, offers, offer, quote, objections } = composer.composition;
   const [isSuggesting, setSuggesting] = useState(false);
   const next = composer.composition.rows.find(({ chosen }) => chosen === null)?.id;
@@ -75,7 +73,7 @@ export function ActionPanel({ composer, isBusy, commit, explore, maySuggest }: A
       <Lines lines={heading.lines} />
       <div class="row offers">
         {answers.filter(({ role }) => role.kind !== "pass").map(button)}
-        {maySuggest && heading.prompt && (
+        {heading.prompt && (
           <Button look="quiet" onClick={() => setSuggesting(true)}>
             Suggest
           </Button>
@@ -90,21 +88,7 @@ export function ActionPanel({ composer, isBusy, commit, explore, maySuggest }: A
       )}
       {isPlanning ? <PlanDialog composer={composer}>{form}</PlanDialog> : form}
       {isSuggesting && (
-        <Dialog title="What a bot would do" onClose={() => setSuggesting(false)}>
-          <p class="faint">The bot sees only what this seat can see.</p>
-          <Awaited load={() => call("Suggest", { about: composer.about })}>
-            {(suggested) => (
-              <Quote
-                quote={suggested}
-                isOff={isBusy}
-                commit={(action) => {
-                  setSuggesting(false);
-                  return commit(action);
-                }}
-              />
-            )}
-          </Awaited>
-        </Dialog>
+        <SuggestionDialog about={composer.about} isBusy={isBusy} commit={commit} onClose={() => setSuggesting(false)} />
       )}
     </section>
   );

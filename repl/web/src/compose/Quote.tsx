@@ -6,12 +6,24 @@ import { Button } from "../ui/controls";
 
 type ActionTaker = (action: JsonValue) => unknown;
 
-type QuoteProps = { quote: QuoteCard; isOff: boolean; commit: ActionTaker; explore?: ActionTaker };
+type QuoteProps = {
+  quote: QuoteCard;
+  /** Why a bot would do it. */
+  reason?: string;
+  isOff: boolean;
+  commit: ActionTaker;
+  explore?: ActionTaker;
+};
 
-export function Quote({ quote, isOff, commit, explore }: QuoteProps) {
+export function Quote({ quote, reason, isOff, commit, explore }: QuoteProps) {
   return (
     <div class="quote stack">
       <Lines lines={[quote.summary, ...quote.lines]} />
+      {reason && (
+        <p>
+          <b>Why:</b> {reason}
+        </p>
+      )}
       <div class="row commit">
         <Button look="primary" isOff={isOff} onClick={() => commit(quote.action)}>
           Do it

@@ -23,7 +23,7 @@ export function Standing({ table, composer, isBusy, send }: StandingProps) {
     </Button>
   );
   const actions = composer && (
-    <ActionPanel key={stamp} composer={composer} isBusy={isBusy} commit={(act) => decide({ act })} maySuggest />
+    <ActionPanel key={stamp} composer={composer} isBusy={isBusy} commit={(act) => decide({ act })} />
   );
   switch (standing.kind) {
     case "asked":

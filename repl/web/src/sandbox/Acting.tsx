@@ -105,7 +105,6 @@ export function Acting({ id, study }: StudyProps) {
           isBusy={isBusy}
           commit={(action) => make({ act: [composer.composition.seat, action] })}
           explore={(action) => explore(composer.composition.seat, action)}
-          maySuggest
         />
       )}
       <div class="row">

@@ -22,6 +22,12 @@ test("a lesson is taken on the map, and its progress is kept", async ({ host, us
   await user.press(/^no$/i);
   await user.press("Go on");
 
+  await user.press("Suggest");
+  await expect(page.getByRole("dialog")).toContainText("does not know this lesson's goal");
+  await expect(page.getByRole("dialog")).toContainText(/Why: \S/);
+  await user.audit();
+  await user.press("Close");
+
   await user.choose("From where?", "Tuek");
   await user.point("giedi_prime", "To where?", "Giedi Prime");
   await user.pick("6");

@@ -8,6 +8,7 @@ mod offers;
 mod parts;
 mod quote;
 mod rows;
+mod suggestion;
 
 use std::collections::BTreeMap;
 
@@ -18,6 +19,7 @@ pub(crate) use rows::picks_of;
 use rows::{ChoiceRow, FilledForm};
 use sandtable_core::{Faction, Place, Verb, View};
 use serde::{Deserialize, Serialize};
+pub(crate) use suggestion::SuggestionCard;
 use ts_rs::TS;
 
 use crate::id::{Id, WrittenId};

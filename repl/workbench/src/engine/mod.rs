@@ -5,12 +5,12 @@ mod subject;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use sandtable_core::{Bot, Catalog, Journal, Level};
+use sandtable_core::{Catalog, Journal};
 use sandtable_play::completion::RhaiWords;
 use sandtable_scripting::{Session, Settings, decode_text, printable, proofread, sentence};
 use serde::{Deserialize, Serialize};
 
-use crate::compose::{Composition, QuoteCard};
+use crate::compose::{Composition, SuggestionCard};
 use crate::id::WrittenId;
 use crate::layout::{LayoutScene, position_of};
 use crate::learn::Classroom;
@@ -84,10 +84,7 @@ impl Workbench {
                 PageReply::Compose(Composition::of(self.subject(linked, &about)?.view()?, &draft).into())
             }
             Asked::Suggest { about } => {
-                let view = self.subject(linked, &about)?.view()?;
-                view.prompt().ok_or("Nothing is asked of this seat now.")?;
-                let quote = view.quote(&Bot::new(Level::Hard, 0).choose(&view)).map_err(sentence)?;
-                PageReply::Suggest(QuoteCard::of(view, &quote).into())
+                PageReply::Suggest(SuggestionCard::of(self.subject(linked, &about)?.view()?)?.into())
             }
             Asked::Odds { about, plan } => {
                 let view = self.subject(linked, &about)?.view()?;

@@ -10,5 +10,6 @@ mod pointer;
 mod scripts;
 mod secrets;
 mod studies;
+mod suggestions;
 mod tables;
 mod typescript;
