@@ -1,4 +1,4 @@
-//! `simulate`, `compare` and `g.suggest`.
+//! `simulate`, `compare`, `g.suggest` and `g.advice`.
 
 use sandtable_scripting::Script;
 
@@ -48,9 +48,28 @@ fn a_suggestion_is_an_action_that_the_game_accepts() {
     transcript(
         r#"let g = position(#{ seats: ["atreides", "harkonnen"] });
         g.step();
-        assert_eq(g.suggest("atreides").name, "ship");
+        assert(g.quote("atreides", g.suggest("atreides")).ok);
         assert(g.quote("atreides", g.suggest("atreides", "brutal")).ok);
         assert_error(|| g.suggest("harkonnen"), "not waiting for Harkonnen");"#,
+    );
+}
+
+#[test]
+fn advice_is_the_suggestion_with_its_reason() {
+    transcript(
+        r#"let g = position(#{ seats: ["atreides", "harkonnen"] });
+        g.step();
+        let version = g.version;
+        let advice = g.advice("atreides");
+        assert_eq(g.version, version);
+        assert_eq(advice, g.advice("atreides", "hard"));
+        assert_eq(advice.action, g.suggest("atreides"));
+        assert_eq(g.advice("atreides", "easy").action, g.suggest("atreides", "easy"));
+        assert(advice.reason != "");
+        assert(`${advice}`.starts_with("Atreides ") && `${advice}`.ends_with(`. ${advice.reason}`));
+        assert_error(|| g.advice("harkonnen"), "not waiting for Harkonnen");
+        assert_error(|| g.advice("atreides", "wise"), "bot level");
+        g.act("atreides", advice.action);"#,
     );
 }
 
@@ -74,6 +93,11 @@ fn mistaken_keys_are_named() {
         ("simulate(#{ from: 3 })", "from: expected a game"),
         ("simulate(#{ mood: \"advanced\" })", "did you mean \"mode\""),
         ("simulate(#{ players: 2, seats: [\"guild\", \"ecaz\"] })", "draw their seats"),
+        ("simulate(#{ where: |game| true })", "the condition as text"),
+        ("simulate(#{ where: \"turn < 3\" })", "did you mean `turns`"),
+        ("simulate(#{ shuffle_seats: 1 })", "true or false"),
+        ("compare(#{ where: \"turns < 3\" }, #{ mode: \"advanced\" })", "takes no condition"),
+        ("compare(#{}, #{ where: \"turns < 3\" })", "takes no condition"),
         ("compare(#{}, #{ seed: 2 })", "belongs in the first map"),
     ] {
         let error = error(call);
@@ -112,7 +136,7 @@ fn a_large_seed_has_games_of_its_own() {
 fn a_comparison_does_not_depend_on_those_before_it() {
     transcript(
         r#"let usual = #{ games: 2, seats: ["choam", "emperor"], turn: 9, phase: "storm", bots: "easy" };
-        let others = [#{}, #{ games: 3 }, #{ first_game: 1 }, #{ seed: 1 }, #{ bots: "medium" }, #{ turn: 10 }];
+        let others = [#{}, #{ games: 3 }, #{ first_game: 1 }, #{ seed: 1 }, #{ bots: "medium" }, #{ turn: 10 }, #{ shuffle_seats: true }];
         for other in others {
             compare(usual, #{ mode: "advanced" });
             assert_eq(compare(usual + other, #{ mode: "advanced" }).first, simulate(usual + other), `${other}`);
