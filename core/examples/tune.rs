@@ -18,8 +18,10 @@ const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bots/weights.rs");
 
 const PAIRS_IN_A_ROUND: u64 = 500;
 
-/// These weights are set by hand. The first fixes the unit, and the others say what a bot is playing for.
-const AIMS: [&str; 6] = ["spice", "victory", "defeat", "early_victory", "early_defeat", "early_independence"];
+/// These weights are set by hand. The first fixes the unit, the second buys speed, and the others say what a bot is
+/// playing for.
+const SET_BY_HAND: [&str; 7] =
+    ["spice", "negligible", "victory", "defeat", "early_victory", "early_defeat", "early_independence"];
 
 /// The factor by which a weight is nudged.
 const NUDGE: f32 = 1.3;
@@ -116,7 +118,7 @@ fn play_pair(weights: &Weights, seats: usize, deal: u64, evidence: &mut Evidence
         .with_seed(deal);
     let start = Game::start(&setup).expect("any printed factions can play together");
 
-    let tuned = || weights.named().into_iter().map(|(name, _)| name).filter(|name| !AIMS.contains(name));
+    let tuned = || weights.named().into_iter().map(|(name, _)| name).filter(|name| !SET_BY_HAND.contains(name));
     let mut nudges = || tuned().map(|name| (name, dice.below(2) == 0)).collect();
     let is_raised: Vec<BTreeMap<_, _>> = factions.iter().map(|_| nudges()).collect();
     let endings = [false, true].map(|is_reversed| {

@@ -74,10 +74,12 @@ fn elites_first(group: Forces, count: u8) -> Forces {
     Forces::new(count - count.min(group.elite), count.min(group.elite))
 }
 
-/// The parts of a group that are worth sending: any number with its elites first, or any number of its normals alone.
+/// The parts of a group that are worth pricing, with its elites first or with its normals alone. Among large parts,
+/// every second size is near enough.
 pub(super) fn detachments(group: Forces) -> impl Iterator<Item = Forces> {
-    let normals_only = (1..=group.normal).map(Forces::normals).filter(move |_| group.elite > 0);
-    (1..=group.total()).map(move |count| elites_first(group, count)).chain(normals_only)
+    let sizes = |most: u8| (1..=most).filter(move |count| *count <= 5 || count % 2 == 0 || *count == most);
+    let normals_only = sizes(if group.elite > 0 { group.normal } else { 0 }).map(Forces::normals);
+    sizes(group.total()).map(move |count| elites_first(group, count)).chain(normals_only)
 }
 
 /// The parts of a group that a long shot tries: all, half and one.

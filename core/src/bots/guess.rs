@@ -8,15 +8,13 @@ use super::hands::HandGuess;
 use super::outlook::{self, FightingStrength};
 use super::player::{Manner, ThinkingBot};
 use super::worth::{Price, PriceList};
+use crate::phases::battle;
 use crate::phases::battle::arsenal::leading;
 use crate::phases::battle::commitments::is_kept;
 use crate::rules::prelude::*;
 
 /// How many games a bot imagines, to see what an opponent would play in each.
 const SAMPLES: usize = 24;
-
-/// A guess that is less likely than this, as against the likeliest, is dropped.
-const NEGLIGIBLE: Price = 0.1;
 
 /// Things that may happen, each with its chance.
 pub(super) type Chances<T> = Vec<(T, Price)>;
@@ -64,11 +62,11 @@ impl ThinkingBot<'_> {
             return GuessedPlans { guesses: vec![GuessedPlan::whole(plan, 1.0)], army, doubt: 0.0, usual_dials };
         }
 
-        // `brutal` allows for a blunter foe, who may dial all that it has in a battle that `hard` would give up.
+        // A bot that trusted its model of the foe in full would do badly against anyone who plays otherwise.
         let models: &[(Level, Price)] = match self.level {
             _ if self.is_hasty() => &[],
             Level::Brutal => &[(Level::Hard, 0.92), (Level::Medium, 0.05)],
-            Level::Hard => &[(Level::Medium, 0.8)],
+            Level::Hard => &[(Level::Medium, 0.68)],
             Level::Easy | Level::Medium => &[],
         };
         let (mut imagined, mut unmodelled) = (Vec::new(), 1.0);
@@ -81,7 +79,8 @@ impl ThinkingBot<'_> {
         }
         let mut guesses = self.likely_plans(foe.fighter, battle.area);
         let likeliest = guesses.iter().map(|guess| guess.chance).fold(0.0, Price::max);
-        guesses.retain(|guess| guess.chance >= NEGLIGIBLE * likeliest);
+        let negligible = if self.level >= Level::Hard { 0.03 } else { self.weights.negligible };
+        guesses.retain(|guess| guess.chance >= negligible * likeliest);
         let all: Price = guesses.iter().map(|guess| guess.chance).sum();
         for guess in &mut guesses {
             guess.chance *= unmodelled / all;
@@ -123,7 +122,7 @@ impl ThinkingBot<'_> {
         if let Some(Clause::Dial(dial)) = self.foreseen(faction) {
             return vec![(dial, 1.0)];
         }
-        let (w, shift) = (self.weights, self.dice.below(21) as Price / 100.0 - 0.1);
+        let (w, shift) = (self.weights, self.dice.below(11) as Price / 100.0 - 0.05);
         let shares = [
             (0.0, w.dials_nothing),
             (0.33 + shift, w.dials_little),
@@ -158,12 +157,14 @@ impl ThinkingBot<'_> {
             Some(Clause::Defense(card)) => vec![(card, 1.0)],
             _ => hand.likely_plays(Class::Defense),
         };
+        let is_free = |it: &Leader| (self.seats[faction].leaders - self.fought_outside(area)).contains(*it);
+        let companion = battle::companion(self, faction).leader.filter(is_free);
         let mut guesses = Vec::with_capacity(leaders.len() * weapons.len() * defenses.len());
         for (leader, by_leader) in leaders {
             for &(weapon, by_weapon) in &weapons {
                 for &(defense, by_defense) in &defenses {
                     let (weapon, defense) = (leader.and(weapon), leader.and(defense));
-                    let plan = Plan { leader, weapon, defense, ..Plan::default() };
+                    let plan = Plan { leader, companion: leader.and(companion), weapon, defense, ..Plan::default() };
                     let chance = by_leader * by_weapon * by_defense * self.credence(faction, &plan);
                     guesses.push(GuessedPlan { plan, chance, dial: None });
                 }
@@ -201,6 +202,9 @@ impl ThinkingBot<'_> {
             return vec![(None, 1.0)];
         }
         leaders.sort_by_key(|leader| Reverse(self.rules.strength(*leader)));
-        leaders.into_iter().map(Some).zip([1.0, self.weights.second_leader]).collect()
+        // It must not count on its traitor, whom the foe may well suspect.
+        let is_a_traitor = self.secrets.traitors.contains(leaders[0]);
+        let second = if is_a_traitor { self.weights.suspicion } else { self.weights.second_leader };
+        leaders.into_iter().map(Some).zip([1.0, second]).collect()
     }
 }

@@ -47,8 +47,12 @@ impl ThinkingBot<'_> {
             worth += 0.7 * unseen;
         }
         let funds = self.secrets.spice + self.secrets.promised;
-        let spare = Price::from(funds) - w.war_chest - self.alarm();
-        (self.future() * worth / self.spice_worth()).min(spare).min(HIGHEST_BID) as Spice
+        let (price, spare) = (
+            (self.future() * worth / self.cost_if_paid_under(Rule::EMPEROR_INCOME)).min(HIGHEST_BID),
+            Price::from(funds) - w.war_chest,
+        );
+        let is_tight = spare >= 1.0 && spare - w.alarm < price;
+        price.min(if is_tight { spare - self.alarm() } else { spare }) as Spice
     }
 
     /// The spice that it keeps back because some side may win in this turn.

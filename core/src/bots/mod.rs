@@ -16,8 +16,10 @@ mod duel;
 mod easy;
 mod fronts;
 mod guess;
+mod habits;
 mod hands;
 mod interject;
+mod lineups;
 mod luck;
 mod market;
 mod moving;
@@ -114,7 +116,7 @@ impl Bot {
         self
     }
 
-    /// The same bot, with `brutal` searching for about so many steps a decision instead of 120,000.
+    /// The same bot, with `brutal` searching for about so many steps a decision instead of 150,000.
     #[must_use]
     pub fn with_budget(self, steps: u64) -> Self {
         Self { budget: steps, ..self }

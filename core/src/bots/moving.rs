@@ -50,6 +50,9 @@ fn shift(survey: &BoardSurvey, origin: &SiteValue, site: &SiteValue, forces: For
 
 impl<'a> ThinkingBot<'a> {
     pub(super) fn take_move(&mut self) -> Option<Advice> {
+        if !self.seats[self.seat].forces.places().meets(self.arrakis()) && self.rules.homes(self.seat).len() < 2 {
+            return None;
+        }
         let survey = BoardSurvey::new(self);
         let mut deployments = self.moves(&survey);
         if self.heeds_homebrew() {

@@ -11,8 +11,9 @@ use super::worth::Price;
 use crate::powers::held_like;
 use crate::rules::prelude::*;
 
-/// The turns that a prediction names. Each is there about as often as games of bots end in it.
-const LIKELY_ENDS: [u16; 16] = [2, 3, 3, 4, 4, 4, 5, 5, 6, 6, 7, 7, 8, 9, 10, 10];
+/// The turns that a prediction names. Each is there about as often as games of bots end in it. A game of two
+/// seats is short, and has only the first five.
+const LIKELY_ENDS: [u16; 16] = [2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10, 10];
 
 const BEST_PLACE: &str = "These forces do most for you there.";
 const BEST_CARD: &str = "This is the most valuable of those on offer.";
@@ -81,20 +82,27 @@ impl ThinkingBot<'_> {
             | Rule::MORITANI_ASSASSINATE
             | Rule::CARD_NULLENTROPY_BOX
             | Rule::RICHESE_OCCUPIED => self.most_valuable(verb).because(BEST_CARD),
-            Rule::CARD_SEMUTA_DRUG => {
-                self.best(verb, |it| Some(self.value_worth(it)).filter(|it| *it > 3.0)).because(GOOD_TRADE)
-            }
+            Rule::CARD_SEMUTA_DRUG => self
+                .best(verb, |it| Some(self.value_worth(it)).filter(|it| *it > self.weights.useful_special))
+                .because(GOOD_TRADE),
             Rule::IXIANS_BIDDING | Rule::IX_OCCUPIED | Rule::HARKONNEN_SPECIAL_KARAMA => {
                 self.least_valuable(verb).because(WORST_CARD)
             }
             Rule::IXIANS_TECHNOLOGY | Rule::IXIANS_ALLIANCE | Rule::AMBASSADOR_IXIANS => {
-                self.part_with(verb, 2.6).because(GOOD_TRADE)
+                self.part_with(verb, 0.5 * self.weights.unseen_card).because(GOOD_TRADE)
             }
-            Rule::RICHESE_BLACK_MARKET | Rule::TERROR_SABOTAGE => self.part_with(verb, 1.5).because(GOOD_TRADE),
+            Rule::RICHESE_BLACK_MARKET | Rule::TERROR_SABOTAGE => {
+                self.part_with(verb, self.weights.useful_special * 0.6).because(GOOD_TRADE)
+            }
             Rule::RICHESE_CACHE_AUCTION => {
                 let auction = Action::from(verb).with(Key::Choice, Word::OnceAround);
+                if self.seated().len() == 2 {
+                    let action = self.least_valuable(auction).or_else(|| self.least(verb));
+                    return action
+                        .because("Only your opponent can pay you for a card, so offer the one that helps least.");
+                }
                 let action = self.most_valuable(auction).or_else(|| self.least(verb));
-                action.because("Your best card should fetch the most while the others still have spice.")
+                action.because("Your best card should fetch the most.")
             }
             Rule::AMBASSADOR_ECAZ if is_first_stage => {
                 self.least(verb).because("The Duke is a strong leader, and costs you nothing.")
@@ -162,7 +170,8 @@ impl ThinkingBot<'_> {
     }
 
     fn predict(&mut self, verb: Verb) -> Option<Advice> {
-        let turn = self.dice.pick(LIKELY_ENDS.into_iter())?.min(self.rules.last_turn().into());
+        let ends = if self.seated().len() == 2 { &LIKELY_ENDS[..5] } else { &LIKELY_ENDS };
+        let turn = (*self.dice.pick(ends.iter())?).min(self.rules.last_turn().into());
         let action = self.view.try_random(Action::from(verb).with(Key::Turn, Value::Number(turn)), self.dice);
         action.because("Games often end in this turn, and a faction picked at random is hard to guess.")
     }

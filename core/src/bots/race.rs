@@ -13,6 +13,9 @@ type PerFront = TinyVec<[Price; 8]>;
 /// No rule asks for more strongholds than this and is still within reach.
 const MOST_NEEDED: usize = 8;
 
+/// A smaller chance of winning than this is not worth working out.
+const REMOTE: Price = 0.005;
+
 /// The least chance that it gives the game of going on, since it may yet stop a win itself.
 const LEAST_FUTURE: Price = 0.35;
 
@@ -126,20 +129,29 @@ impl Runner {
 
     /// What hangs on a front that it is in, or that it gets without using any of its tries.
     pub(super) fn pivot(&self, front: usize) -> Pivot {
-        Pivot { with: self.chance_given(&[(front, true)], None), without: self.chance_given(&[(front, false)], None) }
+        self.pivot_given(front, None)
     }
 
     /// What hangs on a front that it must use its best try to get.
     pub(super) fn pivot_by_a_try(&self, front: usize) -> Pivot {
         let by_chance = |one: &usize, other: &usize| self.tries[*one][front].total_cmp(&self.tries[*other][front]);
-        let spent = (0..self.tries.len()).max_by(by_chance);
-        Pivot { with: self.chance_given(&[(front, true)], spent), without: self.chance_given(&[(front, false)], None) }
+        self.pivot_given(front, (0..self.tries.len()).max_by(by_chance))
+    }
+
+    fn pivot_given(&self, front: usize, spent: Option<usize>) -> Pivot {
+        let with = self.chance_given(&[(front, true)], spent);
+        if with < REMOTE {
+            Pivot::default()
+        } else {
+            Pivot { with, without: self.chance_given(&[(front, false)], None) }
+        }
     }
 
     /// How much more two fronts do for its chance together than each does by itself.
     pub(super) fn synergy(&self, one: usize, other: usize) -> Price {
         let chance = |has_one, has_other| self.chance_given(&[(one, has_one), (other, has_other)], None);
-        chance(true, true) - chance(true, false) - chance(false, true) + chance(false, false)
+        let both = chance(true, true);
+        if both < REMOTE { 0.0 } else { both - chance(true, false) - chance(false, true) + chance(false, false) }
     }
 
     /// Its chance if some fronts are settled, and each try but a `spent` one goes to the likeliest front that is left.
@@ -147,22 +159,23 @@ impl Runner {
         if !self.is_in_reach {
             return 0.0;
         }
-        let mut chances = self.holds.clone();
+        let mut list = self.holds.clone();
+        let chances = list.as_mut_slice();
+        // A front that is settled as lost gets less than 0, so that no try takes it for open.
         for &(front, is_held) in settled {
-            chances[front] = Price::from(is_held);
+            chances[front] = if is_held { 1.0 } else { -1.0 };
         }
         for (_, attempt) in self.tries.iter().enumerate().filter(|(index, _)| Some(*index) != spent) {
-            let is_open = |front: &usize| chances[*front] == 0.0 && settled.iter().all(|(other, _)| other != front);
-            let likeliest = (0..chances.len()).filter(is_open).max_by(|a, b| attempt[*a].total_cmp(&attempt[*b]));
-            if let Some(front) = likeliest {
-                chances[front] = attempt[front];
+            let open = chances.iter_mut().zip(attempt.as_slice()).filter(|(chance, _)| **chance == 0.0);
+            if let Some((chance, best)) = open.reduce(|one, other| if other.1 > one.1 { other } else { one }) {
+                *chance = *best;
             }
         }
-        at_least(self.needed.into(), &chances) + self.chance_by_tokens(chances)
+        at_least(self.needed.into(), chances) + self.chance_by_tokens(chances)
     }
 
     /// Its chance to fall one stronghold short, and to make that up with the Tech Tokens that its battles bring.
-    fn chance_by_tokens(&self, mut chances: PerFront) -> Price {
+    fn chance_by_tokens(&self, chances: &mut [Price]) -> Price {
         if self.token_fronts.is_empty() || self.needed == 0 {
             return 0.0;
         }
@@ -170,10 +183,10 @@ impl Runner {
         fronts.sort_by(|one, other| chances[*other].total_cmp(&chances[*one]));
         let mut wins_them = 1.0;
         for front in fronts.into_iter().take(self.tokens_lacking) {
-            wins_them *= std::mem::replace(&mut chances[front], 1.0);
+            wins_them *= std::mem::replace(&mut chances[front], 1.0).max(0.0);
         }
         let needed = usize::from(self.needed);
-        if wins_them == 0.0 { 0.0 } else { wins_them * (at_least(needed - 1, &chances) - at_least(needed, &chances)) }
+        if wins_them == 0.0 { 0.0 } else { wins_them * (at_least(needed - 1, chances) - at_least(needed, chances)) }
     }
 }
 

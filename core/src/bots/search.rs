@@ -11,7 +11,7 @@ use crate::rules::Log;
 use crate::rules::prelude::*;
 
 /// The answers, passes included, that one search of `brutal` may play unless the bot is given another budget.
-pub(super) const DEFAULT_BUDGET: u64 = 250_000;
+pub(super) const DEFAULT_BUDGET: u64 = 150_000;
 
 /// The answers after which one playout is given up, whatever the budget. Only a variant can make one so long.
 const LONGEST_PLAYOUT: u64 = 120_000;
@@ -27,7 +27,7 @@ const HEAD_START: Price = 0.04;
 const FORESIGHT: Price = 0.9;
 
 /// The lead over its strongest rival at which a seat is well ahead.
-const CLEAR_LEAD: Price = 40.0;
+const CLEAR_LEAD: Price = 80.0;
 
 /// A deployment with its legal action, or else a pass.
 pub(super) type Candidate = Option<(Deployment, Action)>;
@@ -37,7 +37,8 @@ impl ThinkingBot<'_> {
     pub(super) fn search(&mut self, candidates: Vec<Candidate>, budget: u64) -> Candidate {
         let head_start = |it: &Candidate| it.as_ref().map_or(0.0, |(deployment, _)| HEAD_START * deployment.gain);
         let mut scored: Vec<_> = candidates.into_iter().map(|it| (head_start(&it), it)).collect();
-        let last_turn = self.turn + u8::from(self.seated().len() < 4);
+        // The turns of a small table are short, so it can look further ahead.
+        let last_turn = self.turn + 4_u8.saturating_sub(self.seated().len() as u8);
         let mut steps = 0;
         for round in 1..=ROUNDS {
             while scored.len() > 1 && steps < budget / ROUNDS * round {

@@ -244,7 +244,7 @@ impl<'a> ThinkingBot<'a> {
         let rivals: Places = self.foes().iter().map(|foe| self.occupied_by(foe)).collect();
         let has_battles = self.occupied_by(self.seat).meets(rivals - Place::POLAR_SINK - Place::Reserves);
         let must_save = has_battles && self.rules.is_advanced() && self.secrets.spice < 12;
-        self.spice_worth() + if must_save { self.weights.spice_for_battles } else { 0.0 }
+        self.cost_if_paid_under(Rule::GUILD_INCOME) + if must_save { self.weights.spice_for_battles } else { 0.0 }
     }
 
     fn no_fields(&self, to: Place) -> impl Iterator<Item = u8> + use<> {

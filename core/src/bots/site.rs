@@ -7,6 +7,9 @@ use super::weights::Weights;
 use super::worth::{ForcePrices, Price};
 use crate::rules::prelude::*;
 
+/// More forces than this in one place are no readier for other things.
+const USEFUL_GROUP: Price = 10.0;
+
 #[derive(Clone, Copy)]
 pub(super) struct SiteValue<'a> {
     pub(super) weights: &'a Weights,
@@ -133,7 +136,7 @@ impl<'a> SiteValue<'a> {
 
     fn in_battle(&self, forces: Forces, foe: Price, might: &FightingStrength) -> Price {
         let (w, dial, army) = (self.weights, might.dial(forces), self.force_prices.of(forces));
-        let odds = w.chance(dial + might.edge + self.help - foe);
+        let odds = (w.chance(dial + might.edge + self.help - foe) - w.long_odds).max(0.0) / (1.0 - w.long_odds);
         let dialed = ((w.dial_needed * foe - might.edge - self.help + 1.0) / dial.max(0.5)).clamp(0.0, 0.9);
         let support = (dialed * Price::from(might.worths.supportable(forces))).min(might.spice);
         let won = self.winnings() + self.race.own + self.in_peace(forces, 1.0 - dialed, might) - dialed * army;
@@ -180,14 +183,16 @@ impl<'a> SiteValue<'a> {
             let population = if elites_only { share * Price::from(forces.elite) } else { count };
             if population >= Price::from(high_from) { worth } else { 0.0 }
         });
+        let is_in_reserve = self.home.is_some() || self.place == Place::Reserves;
+        let footing = self.footing * if self.footing > 0.0 && !is_in_reserve { count.min(USEFUL_GROUP) } else { count };
         let gains = self.prize + self.pile.min(self.rate * count);
         if gains == 0.0 {
-            return self.footing * count + high;
+            return footing + high;
         }
         // Spice comes in again before most attacks do.
         let rested = might.with_spice(might.spice.max(self.weights.spice_in_defense));
         let defense = share * rested.dial(forces) + might.edge + self.help;
         let kept = 1.0 - self.exposure * self.weights.chance(self.threat - defense);
-        kept * gains + self.footing * count + high
+        kept * gains + footing + high
     }
 }

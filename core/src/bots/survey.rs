@@ -167,7 +167,7 @@ impl<'a> BoardSurvey<'a> {
         // A set counts as a stronghold, which means most to a side that lacks few.
         let stake = if winner == self.v.seat { self.stakes.victory } else { self.stakes.defeat };
         let progress = [0.0, 0.25, 1.0].get(won).copied().unwrap_or(0.0);
-        worth + w.tech_race * stake * progress / self.shortfall(winner).max(1.0).powi(2)
+        worth + w.tech_race * stake * progress / squared(self.shortfall(winner).max(1.0))
     }
 
     fn exposure(&self) -> Price {
@@ -177,7 +177,7 @@ impl<'a> BoardSurvey<'a> {
 
     fn stronghold(&self, site: &mut SiteValue, territory: Territory, index: usize) {
         let (v, w, front, places) = (&self.v, self.v.weights, &self.fronts[index], territory.places());
-        let nearness = |runner: &Runner| v.future() / (1.0 + runner.shortfall_with(index)).powi(2);
+        let nearness = |runner: &Runner| v.future() / squared(1.0 + runner.shortfall_with(index));
         let cities: Places = Territory::CITIES.into_iter().map(Territory::places).collect();
         let gives_wings = cities.meets(places) && !v.occupied_by(v.seat).meets(cities - places);
         let lasting = v.future() * (w.stronghold + if gives_wings { w.ornithopters } else { 0.0 });
@@ -319,4 +319,9 @@ impl<'a> BoardSurvey<'a> {
             |world: World| world.native() != native && side.iter().any(|it| v.garrisons(it).contains(world.into()));
         self.stakes.victory * if v.rules.worlds.iter().any(is_held) { 0.6 } else { 0.1 }
     }
+}
+
+/// `powi` may round otherwise on another machine.
+fn squared(number: Price) -> Price {
+    number * number
 }

@@ -23,8 +23,6 @@ struct TriedUse {
     action: Action,
     /// How the seat then stands, unless a variant's rule failed.
     appraisal: Option<Appraisal>,
-    /// Whether it leaves anything behind that an appraisal does not count.
-    leaves_a_trace: bool,
     gain: Price,
 }
 
@@ -58,19 +56,15 @@ impl UseTrial<'_> {
         let baseline = self.without.as_ref().map_or(0.0, |(_, appraisal)| appraisal.total());
         // It is for the real game to report a variant's fault, so one does not count against a use.
         let gain = appraisal.map_or(0.0, |it| it.total() - baseline) + self.hint;
-        let leaves_a_trace = match (&after, &self.without) {
-            (Some(after), Some((without, _))) => differ_in_traces(&after.game, &without.game),
-            _ => true,
-        };
-        TriedUse { action, appraisal, leaves_a_trace, gain }
+        TriedUse { action, appraisal, gain }
     }
 }
 
-/// Whether an action leaves a mark that will matter later in the phase.
-fn pays_later(start: &Rehearsal, action: &Action) -> bool {
+/// Whether an action leaves something behind that may matter later: a new mark or, if asked, any trace at all.
+fn prepares(start: &Rehearsal, action: &Action, counts_any_trace: bool) -> bool {
+    let Some(after) = start.after(action, Horizon::Reactions) else { return counts_any_trace };
     let marks = |rehearsal: &Rehearsal| rehearsal.game.state.public.marks.len();
-    let may_pay = matches!(start.game.phase(), Phase::Revival | Phase::Shipment) && action.verb() != Verb::Choose;
-    may_pay && start.after(action, Horizon::Reactions).is_some_and(|after| marks(&after) > marks(start))
+    if counts_any_trace { differ_in_traces(&after.game, &start.game) } else { marks(&after) > marks(start) }
 }
 
 fn is_the_same_board(one: &Public, other: &Public) -> bool {
@@ -113,8 +107,11 @@ impl<'a> ThinkingBot<'a> {
         let least = self.least(verb)?;
         let trial = self.use_trial(&least, 0)?;
         let best = self.best_use(&trial, least);
-        let is_a_whim = best.gain >= 0.0 && best.leaves_a_trace && self.dice.split_off().below(WHIMS) == 0;
-        let is_worth_it = is_a_whim || (best.gain > LEAST_GAIN && self.is_confirmed(&trial, &best, LEAST_GAIN));
+        // What a use teaches, or stores up, may be beyond any rehearsal.
+        let is_a_whim = || self.dice.split_off().below(WHIMS) == 0 && prepares(&trial.start, &best.action, true);
+        let least = if best.gain > LEAST_GAIN { LEAST_GAIN } else { 0.0 };
+        let is_worth_it =
+            (best.gain > LEAST_GAIN || (best.gain >= 0.0 && is_a_whim())) && self.is_confirmed(&trial, &best, least);
         is_worth_it.then(|| self.advice_for(&trial, best))
     }
 
@@ -131,13 +128,16 @@ impl<'a> ThinkingBot<'a> {
     fn use_trial(&self, action: &Action, number: u64) -> Option<UseTrial<'a>> {
         let verb = action.verb();
         let homebrew = self.rule_of(verb).and_then(|rule| self.rules.homebrew_of(rule));
-        let start = self.rehearsal(number)?.lively();
+        let start = self.rehearsal(number)?;
+        let may_pay_later = homebrew.is_some() || matches!(self.phase, Phase::Revival | Phase::Shipment);
+        let prepares = may_pay_later && prepares(&start, action, homebrew.is_some());
         let horizon = match homebrew {
-            // A variant's power may pay only later.
             Some(_) => Horizon::Round,
-            None if self.is_planning() || self.phase == Phase::Storm || pays_later(&start, action) => Horizon::Episode,
+            None if prepares || self.is_planning() || self.phase == Phase::Storm => Horizon::Episode,
             None => Horizon::Reactions,
         };
+        // The seat's own turn brings luck into a trial, so it is played only if the use may be meant for it.
+        let start = if prepares { start.lively() } else { start };
         let is_an_answer = self.view.answer_verbs().contains(&verb);
         let without = match is_an_answer {
             true => start.after(&Action::pass(), horizon),

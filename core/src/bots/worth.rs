@@ -64,6 +64,12 @@ impl PriceList<'_> {
         self.future() * (w.spice - w.spice_decline * Price::from(self.secrets.spice)).max(w.spice_floor)
     }
 
+    /// What one spice costs the seat, if whoever has an advantage is paid it.
+    pub(super) fn cost_if_paid_under(&self, income: Rule) -> Price {
+        let enriches_a_foe = self.rules.users(income).meets(self.foes());
+        self.spice_worth() * (1.0 + Price::from(enriches_a_foe) * self.weights.enriching * self.weights.spite)
+    }
+
     /// What a whole purse is worth, which is the sum of that over its spice.
     pub(super) fn purse_worth(&self, spice: Spice) -> Price {
         let (w, spice) = (self.weights, Price::from(spice.min(RICHES)));

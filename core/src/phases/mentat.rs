@@ -72,8 +72,11 @@ pub(crate) fn verdict(t: &Table) -> Option<Victory> {
         [] if t.turn < t.rules.last_turn() => None,
         [] => Some(last_turn_victory(t, &standings)),
         [(winners, rule)] => Some(Victory { winners: *winners, rule: *rule }),
-        several => {
-            Some(Victory { winners: several.iter().map(|(side, _)| *side).collect(), rule: Rule::VICTORY_SHARED })
+        [(_, first), ..] => {
+            // A variant's own way to win is named however many sides meet it.
+            let is_by_one_variant_rule = first.is_homebrew() && won.iter().all(|(_, rule)| rule == first);
+            let rule = if is_by_one_variant_rule { *first } else { Rule::VICTORY_SHARED };
+            Some(Victory { winners: won.iter().map(|(side, _)| *side).collect(), rule })
         }
     }
 }

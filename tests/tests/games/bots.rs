@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use sandtable_core::{
-    Action, Bot, Card, Dice, Faction, Game, Key, Leader, Level, Location, Mode, Named, Phase, Plan, PromptKind, Setup,
-    Side, Strength, Territory, Value, World,
+    Action, Advice, Bot, Card, Dice, Faction, Game, Key, Leader, Level, Location, Mode, Module, Named, Phase, Plan,
+    PromptKind, Setup, Side, Strength, Territory, Value, World,
 };
 use sandtable_scripting::{Script, compile_variant};
 use sandtable_tests::settings;
@@ -13,7 +13,7 @@ use serde_json::{Value as Json, json};
 /// The game once the first seat has shipped and moved, by its bot, with every other seat passing.
 fn after_its_turn(keys: &Json, level: Level) -> Game {
     let mut game = Game::start(&Setup::position(keys.clone())).unwrap();
-    let (player, phase, mut bot) = (game.seats()[0], game.phase(), Bot::new(level, 0));
+    let (player, phase, mut bot) = (game.seats()[0], game.phase(), Bot::new(level, 0).with_budget(60_000));
     while let Some(seat) = game.awaited().iter().next().filter(|_| game.phase() == phase) {
         let view = game.view(seat);
         let action = if seat == player { bot.choose(&view) } else { view.default_answer().unwrap() };
@@ -257,12 +257,64 @@ fn it_gives_up_a_threshold_to_win_the_game() {
 }
 
 #[test]
+fn it_attacks_a_rival_that_is_about_to_win() {
+    let keys = json!({
+        "seats": ["emperor", "atreides", "guild"],
+        "forces": {
+            "atreides": { "arrakeen": 8, "carthag": 8, "sietch_tabr": 2 },
+            "guild": { "tueks_sietch": 20 },
+        },
+        "spice": { "emperor": 12, "atreides": 0 },
+        "board_spice": { "red_chasm": 8 },
+    });
+    let contests_one =
+        |game: &Game| ["arrakeen", "carthag", "sietch_tabr"].iter().any(|it| count(game, Faction::Emperor, it) > 2);
+    each_level(keys, contests_one);
+}
+
+#[test]
+fn it_does_not_count_on_a_traitor_whom_the_kwisatz_haderach_can_guard() {
+    use Faction::{Atreides, Fremen};
+    let keys = json!({
+        "seats": ["fremen", "atreides"],
+        "mode": "advanced",
+        "phase": "battle",
+        "forces": { "fremen": { "carthag": 14 }, "atreides": { "carthag": 3 } },
+        "traitors": { "fremen": ["thufir_hawat", "lady_jessica"] },
+        "battle_losses": { "atreides": 7 },
+    });
+    let mut game = Game::start(&Setup::position(keys)).unwrap();
+    let chosen = next_plan(&mut game, Fremen, Level::Medium, &[(Fremen, Action::fight(Territory::Carthag, Atreides))]);
+    // A leader worth 5, the Kwisatz Haderach and a full dial make 5 + 2 + 3, and Stilgar is worth 7 and wins a tie.
+    assert!(
+        matches!(chosen.get(Key::Dial), Some(Value::Dial(dial)) if *dial >= Strength::whole(5 + 2 + 3 - 7)),
+        "{chosen}"
+    );
+}
+
+#[test]
+fn every_decision_has_a_reason_and_is_the_same_without_one() {
+    for (seed, seats) in (0..).zip(Faction::ALL.chunks(6)) {
+        let setup = Setup::new_game_of(seats.to_vec()).with_mode(Mode::Advanced).with_seed(seed);
+        let mut game = Game::start(&setup.with_modules(Module::ALL.iter().copied())).unwrap();
+        let mut adviser = Bot::new(Level::Medium, seed);
+        let check = |game: &Game, seat, action: &Action| {
+            let Advice { action: advised, reason, .. } = adviser.advise(&game.view(seat));
+            assert_eq!(advised, *action);
+            assert!(reason.starts_with(char::is_uppercase) && reason.ends_with('.'), "{action}: {reason:?}");
+            ControlFlow::Continue(())
+        };
+        Bot::new(Level::Medium, seed).play_watched(&mut game, check).unwrap();
+    }
+}
+
+#[test]
 fn a_bot_chooses_alike_whatever_its_seat_cannot_see() {
     for (seed, &level) in (0..).zip(Level::ALL) {
         let keys = json!({ "seats": ["harkonnen", "richese", "moritani"], "mode": "advanced", "seed": seed });
         let mut game = Game::start(&Setup::new_game(keys)).unwrap();
         let compare = |game: &Game, seat, _: &_| {
-            let choice = |game: &Game| Bot::new(level, seed).with_budget(3_000).choose(&game.view(seat));
+            let choice = |game: &Game| Bot::new(level, seed).with_budget(3_000).advise(&game.view(seat));
             assert_eq!(choice(game), choice(&game.reshuffled(seat, game.version())), "{level} at {}", game.version());
             if game.turn() < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };

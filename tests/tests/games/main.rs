@@ -2,6 +2,7 @@
 
 mod borrowing;
 mod bots;
+mod bots_and_variants;
 mod catalogs;
 mod positions;
 mod properties;
