@@ -18,10 +18,10 @@ const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bots/weights.rs");
 
 const PAIRS_IN_A_ROUND: u64 = 500;
 
-/// These weights are set by hand. The first fixes the unit, the second buys speed, and the others say what a bot is
-/// playing for.
-const SET_BY_HAND: [&str; 7] =
-    ["spice", "negligible", "victory", "defeat", "early_victory", "early_defeat", "early_independence"];
+/// These weights are set by hand. The first fixes the unit, and the second buys speed. Self-play drives the third to a
+/// caution that does badly against other players. The rest say what a bot is playing for.
+const SET_BY_HAND: [&str; 8] =
+    ["spice", "negligible", "card_risk", "victory", "defeat", "early_victory", "early_defeat", "early_independence"];
 
 /// The factor by which a weight is nudged.
 const NUDGE: f32 = 1.3;

@@ -48,7 +48,8 @@ impl Appraisal {
         if let Some(Victory { winners, .. }) = table.victory {
             let stakes = GameStakes::of(&prices(seat));
             let sharers = 1.0 + (winners - table.alliance(seat)).len() as Price;
-            appraisal.outcome = if winners.contains(seat) { stakes.victory / sharers } else { -stakes.defeat };
+            appraisal.outcome =
+                if winners.contains(seat) { stakes.victory.max(weights.victory) / sharers } else { -stakes.defeat };
         }
         appraisal
     }
@@ -83,7 +84,7 @@ impl Appraisal {
             ground: Territory::holding(held).iter().map(stronghold).sum::<Price>()
                 + v.rules.worlds.iter().map(world).sum::<Price>()
                 + w.tech_token * v.tokens.tech_of(seat).len() as Price,
-            hints: v.rules.homebrew_rules().map(|rule| Price::from(rule.worth_of_position(v, seat))).sum(),
+            hints: v.rules.homebrew_rules().map(|rule| v.hint_worth(rule.worth_of_position(v, seat))).sum(),
             ..Self::default()
         }
     }

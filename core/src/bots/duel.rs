@@ -112,7 +112,7 @@ impl ThinkingBot<'_> {
         let mut dials = self.priced_dials(&site, survey.own_might(), &arsenal);
         dials.retain(|priced| commitments::allow_dial(&binding, priced.dial));
         let decisiveness = ((site.race.own + site.race.eviction) / survey.victory()).clamp(0.0, 1.0);
-        let leaders = self.leader_shortlist(battle, &arsenal, decisiveness);
+        let leaders = self.leader_shortlist(battle, &arsenal);
         let mut undialed = self.undialed_plans(battle, &arsenal, &leaders);
         undialed.retain(|plan| commitments::keeps_all(&binding, plan, PlanPart::Cards));
         let guessed = self.guess_plans(battle, decisiveness);
@@ -205,6 +205,10 @@ impl ThinkingBot<'_> {
             outlooks[dial].bounty += outlooks[dial - 1].bounty;
         }
 
+        // The player of the Stone Burner may let both leaders live.
+        if plan.weapon.is_some_and(|card| card.works_as() == Card::StoneBurner) {
+            deaths = deaths.max(-betrayal * own_leader);
+        }
         let (at_risk, spent) = self.card_costs(&plan);
         let withdraws =
             plan.cards().into_iter().any(|card| card.class() == Class::Special && self.card_use(card).withdraws);

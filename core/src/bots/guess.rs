@@ -66,7 +66,7 @@ impl ThinkingBot<'_> {
         let models: &[(Level, Price)] = match self.level {
             _ if self.is_hasty() => &[],
             Level::Brutal => &[(Level::Hard, 0.92), (Level::Medium, 0.05)],
-            Level::Hard => &[(Level::Medium, 0.68)],
+            Level::Hard => &[(Level::Medium, 0.85)],
             Level::Easy | Level::Medium => &[],
         };
         let (mut imagined, mut unmodelled) = (Vec::new(), 1.0);

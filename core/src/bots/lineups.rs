@@ -13,9 +13,6 @@ use crate::rules::prelude::*;
 /// The strength that it would give up to be sure that a leader is no traitor.
 const LOYALTY: Price = 12.0;
 
-/// The share of a win that hangs on a battle which counts as decisive.
-const DECISIVE: Price = 0.9;
-
 /// A leader that it might play, with the chance that the foe can call it a traitor, unknown to the seat.
 pub(super) struct LeaderOption {
     pub(super) leader: Option<Leader>,
@@ -24,15 +21,10 @@ pub(super) struct LeaderOption {
 
 impl ThinkingBot<'_> {
     /// The two leaders that are best for their strength and their loyalty, its weakest, and any that it has promised.
-    /// With no disc it may also go without. `medium` thinks of an unknown traitor only in a decisive battle.
-    pub(super) fn leader_shortlist(
-        &self,
-        battle: &Battle,
-        arsenal: &Arsenal,
-        decisiveness: Price,
-    ) -> Vec<LeaderOption> {
+    /// With no disc it may also go without. `medium` fears only the traitors that it knows of.
+    pub(super) fn leader_shortlist(&self, battle: &Battle, arsenal: &Arsenal) -> Vec<LeaderOption> {
         let foe = battle.against(self.seat).fighter;
-        let risk = (self.level >= Level::Hard || decisiveness > DECISIVE).then(|| TraitorRisk::of(self, foe));
+        let risk = (self.level >= Level::Hard).then(|| TraitorRisk::of(self, foe));
         let known = Memory::of(self).traitors(foe);
         let merit = |leader: Leader, betrayal: Price| {
             Price::from(self.rules.strength(leader)) - LOYALTY * (betrayal + Price::from(known.contains(leader)))

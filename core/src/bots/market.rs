@@ -106,7 +106,7 @@ impl ThinkingBot<'_> {
         let turns_high =
             |world: &World| !self.is_high(*world) && reserves + count >= self.rules.world_cards[*world].high_from;
         let high = home.world().filter(turns_high).map_or(0.0, |world| self.high_side_worth(world));
-        self.future() * Price::from(count) * (each + if is_invaded { w.force } else { 0.0 }) + high
+        self.future() * Price::from(count) * (each + if is_invaded { 2.0 * w.spice } else { 0.0 }) + high
     }
 
     fn revive_leader(&self) -> Option<Advice> {

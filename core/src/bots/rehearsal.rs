@@ -12,6 +12,9 @@ use crate::rules::prelude::*;
 /// Far more prompts than a round has. Only a variant's rules can go on longer.
 const MOST_PROMPTS: usize = 500;
 
+/// The same for what one action sets off.
+const MOST_REACTIONS: usize = 24;
+
 /// How far a rehearsal goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Horizon {
@@ -109,7 +112,7 @@ impl Rehearsal<'_> {
     }
 
     fn play_until(mut self, horizon: Horizon, (turn, phase, in_battle): (u8, Phase, bool), log: &Log) -> Option<Self> {
-        for _ in 0..MOST_PROMPTS {
+        for _ in 0..if horizon == Horizon::Reactions { MOST_REACTIONS } else { MOST_PROMPTS } {
             let (public, now) = (&self.game.state.public, (self.game.turn(), self.game.phase()));
             let is_over = match (public.question(), horizon) {
                 (None, _) => true,
@@ -142,7 +145,7 @@ impl Rehearsal<'_> {
             return Some(());
         }
         let is_homebrew = matches!(question, Question::Power(step) if self.game.rules.homebrew_of(step.rule).is_some());
-        let action = if is_homebrew && !self.is_nested { self.take_up_offer(seat) } else { self.hasty_answer(seat) };
+        let action = if is_homebrew && !self.is_nested { self.take_up_offer(seat)? } else { self.hasty_answer(seat) };
         self.game.act_with(seat, &action, log).ok()
     }
 
@@ -151,18 +154,19 @@ impl Rehearsal<'_> {
         super::think_hastily(&self.game.view(seat), self.weights, dice)
     }
 
-    /// Answers a variant's prompt with whatever does most for a seat at once.
-    fn take_up_offer(&self, seat: Faction) -> Action {
+    /// Answers a variant's prompt with whatever does most for a seat at once. It is `None` if the rule fails, or
+    /// keeps asking.
+    fn take_up_offer(&self, seat: Faction) -> Option<Action> {
         let (view, dice) = (self.game.view(seat), &mut Dice::for_purpose([self.luck, seat as u64]));
         let nested = Self { seat, is_nested: true, ..self.clone() };
         let uses = view.answer_verbs().iter().cycle().take(3).filter_map(|verb| view.try_random((*verb).into(), dice));
         let mut best = (None, self.hasty_answer(seat));
         for action in [best.1.clone()].into_iter().chain(uses) {
-            let worth = nested.after(&action, Horizon::Reactions).and_then(|it| Some(it.appraisal()?.total()));
+            let worth = Some(nested.after(&action, Horizon::Reactions)?.appraisal()?.total());
             if worth > best.0 {
                 best = (worth, action);
             }
         }
-        best.1
+        Some(best.1)
     }
 }

@@ -10,6 +10,8 @@ use crate::rules::prelude::*;
 /// More forces than this in one place are no readier for other things.
 const USEFUL_GROUP: Price = 10.0;
 
+const NEARLY_SURE: Price = 0.7;
+
 #[derive(Clone, Copy)]
 pub(super) struct SiteValue<'a> {
     pub(super) weights: &'a Weights,
@@ -54,6 +56,9 @@ pub(super) struct HomeThreshold {
 pub(super) struct RaceStakes {
     /// What it does for the seat's side to end the turn with it.
     pub(super) own: Price,
+    /// The side's chance to win the game if it does, and what a sure win is worth besides.
+    pub(super) chance_with: Price,
+    pub(super) sure_win: Price,
     /// What it does to drive out a rival that is there.
     pub(super) eviction: Price,
     /// The strongest attack that can still be made on it in this turn.
@@ -69,6 +74,14 @@ pub(super) struct Contender {
     pub(super) pivot: Pivot,
     /// What its win would cost the seat.
     pub(super) defeat: Price,
+}
+
+impl RaceStakes {
+    /// What it is worth to end the turn with the stronghold so often. A bot that will not gamble on a quick win still
+    /// takes one that is nearly sure.
+    fn if_held(&self, chance: Price) -> Price {
+        chance * self.own + self.sure_win * (chance * self.chance_with - NEARLY_SURE).max(0.0) / (1.0 - NEARLY_SURE)
+    }
 }
 
 impl Contender {
@@ -139,8 +152,10 @@ impl<'a> SiteValue<'a> {
         let odds = (w.chance(dial + might.edge + self.help - foe) - w.long_odds).max(0.0) / (1.0 - w.long_odds);
         let dialed = ((w.dial_needed * foe - might.edge - self.help + 1.0) / dial.max(0.5)).clamp(0.0, 0.9);
         let support = (dialed * Price::from(might.worths.supportable(forces))).min(might.spice);
-        let won = self.winnings() + self.race.own + self.in_peace(forces, 1.0 - dialed, might) - dialed * army;
-        odds * won - (1.0 - odds) * (army + self.forfeit + w.lost_battle) - w.support * support
+        let won = self.winnings() + self.in_peace(forces, 1.0 - dialed, might) - dialed * army;
+        odds * won + self.race.if_held(odds)
+            - (1.0 - odds) * (army + self.forfeit + w.lost_battle)
+            - w.support * support
     }
 
     /// What it is worth to fill a stronghold that one foe is in, which shuts out a rival who needs it, but also
@@ -160,7 +175,7 @@ impl<'a> SiteValue<'a> {
         let defense = might.total(forces) + self.help;
         let averted =
             |rival: Contender| rival.danger(1.0) - rival.danger(self.weights.chance(rival.strength - defense));
-        self.race.own * self.chance_to_keep(defense) + self.race.contender.map_or(0.0, averted)
+        self.race.if_held(self.chance_to_keep(defense)) + self.race.contender.map_or(0.0, averted)
     }
 
     /// What is gained by winning the battle there, even with no force left.
@@ -173,7 +188,7 @@ impl<'a> SiteValue<'a> {
         if survivors.is_empty() {
             return self.winnings() + if self.home.is_some() { self.prize * (1.0 - self.exposure) } else { 0.0 };
         }
-        self.winnings() + self.race.own + self.in_peace(survivors, 1.0, might)
+        self.winnings() + self.race.if_held(1.0) + self.in_peace(survivors, 1.0, might)
     }
 
     /// What a `share` of some forces is worth there with no battle to fight yet.

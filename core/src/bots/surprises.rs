@@ -14,6 +14,7 @@ use super::player::ThinkingBot;
 use super::rehearsal::{Horizon, Rehearsal};
 use super::survey::BoardSurvey;
 use super::worth::{LEAST_GAIN, Price};
+use crate::game::Game;
 use crate::rules::prelude::*;
 
 /// A smaller difference than this is no surprise.
@@ -27,14 +28,16 @@ fn notable(difference: Price) -> Price {
 }
 
 /// What a variant's rules add to the seat's worth in the round that follows, as against keeping silent.
-fn homebrew_worth(rehearsal: Rehearsal) -> Option<Price> {
+/// `toll` prices whatever else the real game lacks beside its twin.
+fn homebrew_worth(rehearsal: Rehearsal, toll: impl Fn(&Game, &Game) -> Price) -> Option<Price> {
     let twin = rehearsal.without_homebrew();
     let real = rehearsal.played_on(Horizon::Round)?;
     let worth = real.appraisal()?;
     if !real.has_met_homebrew {
         return Some(worth.hints);
     }
-    Some(worth.total() - twin.played_on(Horizon::Round)?.appraisal()?.visible())
+    let twin = twin.played_on(Horizon::Round)?;
+    Some(worth.total() - twin.appraisal()?.visible() - toll(&real.game, &twin.game))
 }
 
 /// One imagined game, in which each deployment of a decision is tried.
@@ -63,7 +66,9 @@ impl DeploymentTrial<'_, '_> {
         let at_once = notable(self.unexpected_gain(deployment, &after, at)?);
         let was_homebrew = after.has_met_homebrew && at_once != 0.0;
         let later = match self.homebrew_at_a_pass {
-            Some(at_a_pass) => notable(homebrew_worth(after)? - at_a_pass),
+            Some(at_a_pass) => {
+                notable(homebrew_worth(after, |real, twin| self.purpose_lost(deployment, real, twin))? - at_a_pass)
+            }
             None => 0.0,
         };
         // Only the likeliest deployments are tried under the printed rules, so those can only be marked down.
@@ -92,6 +97,12 @@ impl DeploymentTrial<'_, '_> {
         let (site, might) = (self.survey.site(deployment.target), self.survey.own_might());
         let there = if at == deployment.target { arrived } else { site.own + arrived.within(deployment.forces) };
         Some(possessions + site.worth(there, might) - site.worth(site.own + deployment.forces, might))
+    }
+
+    /// Forces that a variant's rule wipes out later do not do what they were sent for either.
+    fn purpose_lost(&self, deployment: &Deployment, real: &Game, twin: &Game) -> Price {
+        let is_there = |game: &Game| game.state.public.presence(self.bot.seat).meets(deployment.target.area().places());
+        if is_there(twin) && !is_there(real) { deployment.gain.max(0.0) } else { 0.0 }
     }
 
     /// Tries one deployment of each route, and then all on any route where a variant's rule has made a difference.
@@ -154,7 +165,7 @@ impl ThinkingBot<'_> {
         heeds_homebrew: bool,
     ) -> Option<DeploymentTrial<'b, 'b>> {
         let start = self.rehearsal(0)?;
-        let homebrew_at_a_pass = if heeds_homebrew { Some(homebrew_worth(start.clone())?) } else { None };
+        let homebrew_at_a_pass = if heeds_homebrew { Some(homebrew_worth(start.clone(), |_, _| 0.0)?) } else { None };
         Some(DeploymentTrial { bot: self, survey, before: start.appraisal()?, start, homebrew_at_a_pass })
     }
 

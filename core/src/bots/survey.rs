@@ -2,7 +2,7 @@
 
 use super::fronts::Front;
 use super::outlook::{self, FightingStrength};
-use super::race::{GameStakes, Runner, still_to_act};
+use super::race::{GameStakes, Pivot, Runner, still_to_act};
 use super::site::{Contender, HomeThreshold, RaceStakes, SiteValue};
 use super::worth::{Price, PriceList};
 use crate::phases::collection;
@@ -119,7 +119,7 @@ impl<'a> BoardSurvey<'a> {
     pub(super) fn site_by_detour(&self, place: Place) -> SiteValue<'a> {
         let mut site = self.site(place);
         if let Some(front) = self.front_at(place) {
-            site.race.own = self.stakes.victory * self.runners[self.own].pivot_by_a_try(front).at(1.0);
+            site.race = self.own_stakes(self.runners[self.own].pivot_by_a_try(front), site.race);
         }
         site
     }
@@ -184,7 +184,7 @@ impl<'a> BoardSurvey<'a> {
         site.prize = lasting + v.income_worth(territory) + w.lead * nearness(&self.runners[self.own]);
         site.race = self.race_stakes(index);
         if v.ally(v.seat).is_some_and(|ally| front.occupants.contains(ally)) {
-            (site.prize, site.race.own) = (self.joint_stake(front), 0.0);
+            (site.prize, site.race) = (self.joint_stake(front), self.own_stakes(Pivot::default(), site.race));
         }
         site.prize += self.last_turn_stake(territory);
         for rival in self.rivals().filter(|rival| rival.side.meets(front.occupants)) {
@@ -200,10 +200,15 @@ impl<'a> BoardSurvey<'a> {
         site.footing = v.future() * if v.shelters(territory) { w.garrison } else { w.garrison - w.sand * w.force };
     }
 
+    /// Some stakes, with what hangs on the stronghold for the seat's own side.
+    fn own_stakes(&self, pivot: Pivot, stakes: RaceStakes) -> RaceStakes {
+        let sure_win = (self.v.weights.victory - self.stakes.victory).max(0.0) * pivot.at(1.0);
+        RaceStakes { own: self.stakes.victory * pivot.at(1.0), chance_with: pivot.with, sure_win, ..stakes }
+    }
+
     fn race_stakes(&self, index: usize) -> RaceStakes {
         let front = &self.fronts[index];
-        let own = self.stakes.victory * self.runners[self.own].pivot(index).at(1.0);
-        let mut stakes = RaceStakes { own, ..RaceStakes::default() };
+        let mut stakes = self.own_stakes(self.runners[self.own].pivot(index), RaceStakes::default());
         // The seat's own forces may yet leave, and make room.
         let has_room = (front.occupants - self.v.seat).len() < 2 && !self.v.stormbound().contains(front.place);
         for rival in self.rivals() {
@@ -232,7 +237,7 @@ impl<'a> BoardSurvey<'a> {
     /// Ecaz and its ally win with fewer strongholds if they share them.
     fn joint_stake(&self, front: &Front) -> Price {
         let others = self.shared_fronts().filter(|other| other.place != front.place).count();
-        self.stakes.victory * [0.04, 0.1, 0.6][others.min(2)]
+        [0.04 * self.stakes.victory, 0.1 * self.stakes.victory, 0.6 * self.v.weights.victory][others.min(2)]
     }
 
     /// As the game nears its end, the Fremen need the sietches clear, and a Guild that expects to win needs them not.
@@ -317,7 +322,7 @@ impl<'a> BoardSurvey<'a> {
         }
         let is_held =
             |world: World| world.native() != native && side.iter().any(|it| v.garrisons(it).contains(world.into()));
-        self.stakes.victory * if v.rules.worlds.iter().any(is_held) { 0.6 } else { 0.1 }
+        if v.rules.worlds.iter().any(is_held) { 0.6 * v.weights.victory } else { 0.1 * self.stakes.victory }
     }
 }
 

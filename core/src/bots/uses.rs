@@ -94,6 +94,12 @@ impl<'a> ThinkingBot<'a> {
     /// since it is seldom to its owner's harm.
     pub(super) fn weigh_answer(&self, verb: Verb) -> Option<Advice> {
         let least = self.least(verb)?;
+        if least.args().next().is_none()
+            && self.legal(Action::pass()).is_none()
+            && self.view.candidates(&verb.into()).is_none()
+        {
+            return Some(least).because("This is the only answer that you can give.");
+        }
         let Some(trial) = self.use_trial(&least, 0) else {
             return Some(least).because("There is no way to try this out first, and such a power seldom does harm.");
         };
@@ -144,7 +150,7 @@ impl<'a> ThinkingBot<'a> {
             false => Some(start.clone().played_on(horizon)?),
         };
         let without = without.and_then(|game| game.appraisal().map(|appraisal| (game, appraisal)));
-        let hint = homebrew.and_then(|rule| rule.worth_of_use()).map_or(0.0, Price::from);
+        let hint = homebrew.and_then(|rule| rule.worth_of_use()).map_or(0.0, |spice| self.hint_worth(spice));
         Some(UseTrial { start, horizon, without, prospects_without: OnceCell::new(), hint })
     }
 

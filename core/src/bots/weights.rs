@@ -6,7 +6,7 @@ use super::worth::Price;
 /// Declares each weight with its two values: for a game of two seats, and for a larger one.
 macro_rules! weights {
     ($($(#[doc = $doc:literal])+ $name:ident: $of_two:literal, $of_more:literal;)*) => {
-        /// The numbers by which a [`Bot`](super::Bot) judges a game. All are above 0, and most are amounts of spice.
+        /// The numbers by which a [`Bot`](super::Bot) judges a game. All are above 0. Most are prices, in a unit that `spice` sets.
         ///
         /// ```
         /// use sandtable_core::{Bot, Faction, Level, Weights};
@@ -82,13 +82,13 @@ weights! {
     // Winning.
 
     /// To win the game in this turn, once it is well under way.
-    victory: 49.5, 330.0;
+    victory: 250.0, 330.0;
     /// To keep a rival from that.
-    defeat: 103.0, 85.0;
+    defeat: 150.0, 85.0;
     /// To win it in the opening, when a throw that fails leaves a long game to be played from behind.
-    early_victory: 17.1, 20.0;
+    early_victory: 80.0, 12.0;
     /// To keep a rival from that.
-    early_defeat: 20.8, 500.0;
+    early_defeat: 60.0, 800.0;
     /// A stronghold that leaves it lacking none. One that leaves it further from a win is worth less.
     lead: 28.7, 21.3;
     /// To take such a stronghold from a rival.
@@ -226,7 +226,7 @@ weights! {
     /// The share of a dead leader's worth that its bounty makes good.
     bounty: 0.37, 0.396;
     /// The share of a card's worth that it risks by playing it.
-    card_risk: 6.35, 2.02;
+    card_risk: 1.0, 1.0;
     /// Its own leader in a battle, as a multiple of its worth.
     leader_risk: 4.18, 2.29;
     /// How likely a foe is to dial nothing. This and the next four are only in proportion.

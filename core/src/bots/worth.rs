@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::weights::Weights;
 use crate::rules::prelude::*;
 
-/// An amount of spice, or its like. Only sums, products and roots are taken, which every machine rounds alike.
+/// What something is worth to a bot, in the unit of its weights. Only sums, products and roots are taken, which every machine rounds alike.
 pub(super) type Price = f32;
 
 /// A smaller gain is not worth an action.
@@ -90,12 +90,17 @@ impl PriceList<'_> {
         self.future() * self.weights.leader * (1.0 + Price::from(self.rules.strength(leader)))
     }
 
+    /// What a variant's hint of so many spice is worth.
+    pub(super) fn hint_worth(&self, spice: i16) -> Price {
+        self.weights.spice * Price::from(spice)
+    }
+
     fn card_worth(&self, card: Card) -> Price {
         let w = self.weights;
         if self.rules.homebrew.is_some()
             && let Some(hint) = self.rules.homebrew_of(card.rule()).and_then(|rule| rule.worth_of_use())
         {
-            return UNPLAYED * Price::from(hint);
+            return UNPLAYED * self.hint_worth(hint);
         }
         match (card.works_as(), card.class()) {
             (Card::ShieldSnooper, _) => 1.3 * w.defense,

@@ -35,7 +35,7 @@ fn count(game: &Game, faction: Faction, place: &str) -> u8 {
     game.forces(faction, Location::parse(place).unwrap()).total()
 }
 
-/// Every stronghold too strongly held to be worth a small army's while, with the storm on the first seat's way.
+/// Every stronghold too strongly held to be worth a small army's while, and nobody near a win.
 fn stalemate(mut keys: Json) -> Json {
     for (faction, place) in [
         ("fremen", "sietch_tabr"),
@@ -46,6 +46,7 @@ fn stalemate(mut keys: Json) -> Json {
         keys["forces"][faction][place] = json!(7);
     }
     keys["seats"].as_array_mut().unwrap().extend([json!("fremen"), json!("moritani")]);
+    keys["patch"] = json!({ "victory.solo": { "strongholds": 7 } });
     keys["hands"]["fremen"] = json!(["crysknife", "shield", "snooper", "chaumas"]);
     keys["hands"]["moritani"] = json!(["stunner", "shield", "snooper", "gom_jabbar"]);
     keys
@@ -281,7 +282,7 @@ fn it_does_not_count_on_a_traitor_whom_the_kwisatz_haderach_can_guard() {
         "phase": "battle",
         "forces": { "fremen": { "carthag": 14 }, "atreides": { "carthag": 3 } },
         "traitors": { "fremen": ["thufir_hawat", "lady_jessica"] },
-        "battle_losses": { "atreides": 7 },
+        "battle_losses": 7,
     });
     let mut game = Game::start(&Setup::position(keys)).unwrap();
     let chosen = next_plan(&mut game, Fremen, Level::Medium, &[(Fremen, Action::fight(Territory::Carthag, Atreides))]);

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use sandtable_core::{Action, Bot, Dice, Faction, Game, Level, Mode, Named, Setup, Variant, World};
-use sandtable_scripting::simulation::{Batch, Series, SeriesStart, compare};
+use sandtable_scripting::simulation::{Batch, GameRecord, Series, SeriesStart, compare};
 use sandtable_scripting::{Script, compile_variant};
 use sandtable_tests::settings;
 use serde_json::{Value as Json, json};
@@ -63,7 +63,12 @@ fn holds(seed: u64, levels: &[Level], most_seats: usize) {
     };
     let variant = idle_variant(seed);
     for changed in [series(&patched, None), series(&plain, Some(variant))] {
-        let same = |first: &_, second: &_| assert_eq!(first, second, "seed {seed}, {levels:?}, {plain}");
+        let same = |first: &GameRecord, second: &GameRecord| {
+            // Only a game with a variant has a record of its rules.
+            let mut second = second.clone();
+            second.rules.clear();
+            assert_eq!(*first, second, "seed {seed}, {levels:?}, {plain}");
+        };
         let comparison = compare([&series(&plain, None), &changed], &Batch::of(0..2), same).unwrap();
         assert_eq!((comparison.games, comparison.changed.count), (2, 0));
     }

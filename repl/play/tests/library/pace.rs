@@ -140,7 +140,7 @@ fn a_nexus_waits_while_a_person_has_an_offer_to_answer() {
         let screen = transcript(&mut game, &[]);
         // Whoever has made an offer is still free to honour it.
         let reader = game.session().table().game().read();
-        let made = screen.matches("offers an alliance to").count();
+        let made = screen.split_whitespace().collect::<Vec<_>>().join(" ").matches("offers an alliance to").count();
         assert_eq!(reader.offers_to(seat).len(), made, "{screen}");
         offers += made;
     }
