@@ -94,6 +94,9 @@ impl DeploymentTrial<'_, '_> {
         if arrived == expected {
             return Some(possessions);
         }
+        if arrived.is_empty() && after.has_met_homebrew {
+            return Some(possessions - deployment.gain.max(0.0));
+        }
         let (site, might) = (self.survey.site(deployment.target), self.survey.own_might());
         let there = if at == deployment.target { arrived } else { site.own + arrived.within(deployment.forces) };
         Some(possessions + site.worth(there, might) - site.worth(site.own + deployment.forces, might))
@@ -194,11 +197,15 @@ impl ThinkingBot<'_> {
         (others_homebrew > homebrew + OVERTURNING && others_total > total).then_some(other).because(reason)
     }
 
-    /// Whether a variant's rules make an action cost the seat much more than a pass would.
+    /// Whether a variant's rules make an action cost the seat much more than a pass would, at once or within a round.
     pub(super) fn is_punished(&self, action: &Action) -> bool {
         let loss = || {
             let start = self.rehearsal(0)?;
-            Some(self.homebrew_and_total(&start, &Action::pass())?.0 - self.homebrew_and_total(&start, action)?.0)
+            let at_once =
+                |start: &Rehearsal| Some(start.after(action, Horizon::Reactions)?.appraisal()?.own_possessions());
+            let later =
+                self.homebrew_and_total(&start, &Action::pass())?.0 - self.homebrew_and_total(&start, action)?.0;
+            Some(later.max(at_once(&start.without_homebrew())? - at_once(&start)?))
         };
         self.heeds_homebrew() && loss().is_some_and(|loss| loss > 0.5 * self.weights.force)
     }
